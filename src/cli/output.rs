@@ -1,0 +1,37 @@
+//! Standard output and standard error, without a panic when a pipe closes.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use crate::error::{Error, Result};
+
+/// Writes a result to standard output. A reader that has gone away is no error.
+pub(crate) fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::input(format!("can't write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn print(text: impl Display) -> Result<()> {
+    stream(|out| writeln!(out, "{text}"))
+}
+
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    stream(|out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// Writes a line to standard error. If that fails, there is nowhere left to say so.
+pub(crate) fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+pub(crate) fn warn(text: impl Display) {
+    note(format_args!("warning: {text}"));
+}

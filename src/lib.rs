@@ -1,0 +1,38 @@
+//! Synthesizes schedules for GPU collectives and exports them as MSCCL XML.
+#![allow(dead_code, unused_imports)]
+
+mod bound;
+mod cli;
+mod collective;
+mod error;
+mod ids;
+mod input;
+mod msccl;
+mod names;
+mod report;
+mod schedule;
+mod solver;
+mod stop;
+mod synth;
+mod topology;
+mod units;
+
+#[doc(hidden)]
+pub use cli::run as run_cli;
+
+pub use error::{Error, ErrorKind, Result};
+pub use ids::Rank;
+pub use units::{Bandwidth, Bytes, Micros};
+
+pub use topology::Topology;
+
+pub use collective::{Collective, CollectiveKind};
+
+pub use bound::LowerBound;
+
+pub use stop::{Cancel, Status};
+pub use synth::{EpochLength, Solver, Stage, SynthOptions, Synthesis, synthesize};
+
+pub use schedule::Schedule;
+
+pub use msccl::{ExportOptions, Placement, Program, Protocol, Runtime};

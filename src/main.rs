@@ -1,0 +1,5 @@
+//! The `flowcoll` command.
+
+fn main() -> std::process::ExitCode {
+    flowcoll::run_cli()
+}

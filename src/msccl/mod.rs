@@ -1,0 +1,8 @@
+//! MSCCL programs: lowering a schedule to thread blocks, and writing, reading and checking their XML.
+
+mod program;
+mod runtime;
+
+pub use program::Program;
+pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
+pub use runtime::{ExportOptions, Placement, Protocol, Runtime};

@@ -1,0 +1,45 @@
+//! Names as people type them.
+
+use crate::error::{Error, Result};
+
+/// The end of a message about an unknown name: the nearest known one, or else all of them.
+pub(crate) fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 24;
+    let known: Vec<&str> = known.into_iter().collect();
+    let typed: String = unknown.to_lowercase().chars().take(64).collect();
+    let nearest =
+        known.iter().map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name)).min();
+    match nearest {
+        Some((edits, name)) if edits <= (name.len() / 3).max(1) => format!("did you mean `{name}`?"),
+        _ if known.len() > MOST_LISTED => format!("choose from {}, ...", known[..MOST_LISTED].join(", ")),
+        _ => format!("choose from {}", known.join(", ")),
+    }
+}
+
+/// Looks `text` up among `choices`, whatever its case and its `_`, `-` or spaces.
+pub(crate) fn choose<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> Result<T> {
+    let plain = |name: &str| name.to_lowercase().replace(['_', '-', ' '], "");
+    let found = choices.iter().find(|(name, _)| plain(name) == plain(text));
+    found.map(|&(_, choice)| choice).ok_or_else(|| {
+        Error::input(format!("unknown {what} `{text}`; {}", suggestion(text, choices.iter().map(|c| c.0))))
+    })
+}
+
+/// Reads and prints an enum by its `NAMES`, which are in the order of its variants.
+macro_rules! named {
+    ($type:ty, $what:literal) => {
+        impl std::str::FromStr for $type {
+            type Err = $crate::error::Error;
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                $crate::names::choose($what, text, &Self::NAMES)
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(Self::NAMES[*self as usize].0)
+            }
+        }
+    };
+}
+pub(crate) use named;

@@ -1,0 +1,71 @@
+//! A schedule: which chunk crosses which route, and when.
+
+use std::sync::Arc;
+
+use crate::collective::{Collective, Piece};
+use crate::ids::RouteId;
+use crate::topology::Topology;
+use crate::topology::routes::Route;
+use crate::topology::symmetry::Symmetry;
+use crate::units::Micros;
+
+/// What the receiver does with an arriving chunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Op {
+    Copy,
+    Reduce,
+}
+
+/// One piece moving from a GPU to a GPU at a steady rate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Transfer {
+    pub piece: Piece,
+    pub op: Op,
+    pub route: RouteId,
+    pub start: Micros,
+    /// The time on each link. The piece arrives at `start + duration` plus the route's latency.
+    pub duration: Micros,
+}
+
+/// The timed transfers that carry out a collective on a topology.
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub(crate) topology: Arc<Topology>,
+    pub(crate) collective: Collective,
+    /// The number of equal parts that the size is cut into.
+    pub(crate) chunks: usize,
+    pub(crate) routes: Vec<Route>,
+    /// In no particular order.
+    pub(crate) transfers: Vec<Transfer>,
+    /// Unless it is trivial, the schedule is compact: `transfers` moves one piece of each orbit, and
+    /// every element `g` of the group repeats each transfer at the same time on the image of its route.
+    /// `chunks` is then a multiple of the GPU count, and with `c = chunks / gpus`, `g` maps chunk
+    /// `rank * c + k` to `g(rank) * c + k`, and in alltoall the origin to `g(origin)`.
+    /// Only allgather, reducescatter, allreduce and alltoall are ever compact.
+    pub(crate) symmetry: Symmetry,
+}
+
+impl Schedule {
+    pub(crate) fn route(&self, transfer: &Transfer) -> &Route {
+        &self.routes[transfer.route.index()]
+    }
+
+    pub(crate) fn arrival(&self, transfer: &Transfer) -> Micros {
+        transfer.start + transfer.duration + self.route(transfer).latency(&self.topology)
+    }
+
+    /// The predicted finish time: the last arrival.
+    pub fn finish(&self) -> Micros {
+        Micros(self.transfers.iter().map(|transfer| self.arrival(transfer).0).fold(0.0, f64::max))
+    }
+
+    /// The number of equal parts that the size is cut into.
+    pub fn chunks(&self) -> usize {
+        self.chunks
+    }
+
+    /// The number of transfers, with those that a symmetry implies.
+    pub fn transfer_count(&self) -> u64 {
+        self.transfers.len() as u64 * self.symmetry.order() as u64
+    }
+}

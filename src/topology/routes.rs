@@ -1,0 +1,144 @@
+//! The routes that the fabric takes: the fewest hops through switches only, and among those the widest.
+
+use super::Topology;
+use crate::ids::{DeviceId, LinkId, Rank};
+use crate::units::{Bandwidth, Micros};
+
+/// Bandwidths this close count as a tie.
+const WIDTH_TOLERANCE: f64 = 1e-10;
+const UNREACHED: u32 = u32::MAX;
+
+/// The links from one GPU to another, through switches only.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Route {
+    pub from: Rank,
+    pub to: Rank,
+    pub links: Vec<LinkId>,
+}
+
+impl Route {
+    pub fn latency(&self, topology: &Topology) -> Micros {
+        Micros(self.links.iter().map(|&link| topology.link(link).latency.0).sum())
+    }
+
+    /// The bandwidth of its narrowest link.
+    pub fn bandwidth(&self, topology: &Topology) -> Bandwidth {
+        Bandwidth(
+            self.links.iter().map(|&link| topology.link(link).bandwidth.0).fold(f64::INFINITY, f64::min),
+        )
+    }
+
+    /// The same route on the reversed network.
+    pub fn reversed(&self) -> Self {
+        Self { from: self.to, to: self.from, links: self.links.iter().rev().copied().collect() }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Label {
+    hops: u32,
+    width: f64,
+    latency: f64,
+}
+
+/// Every route out of one GPU.
+pub(crate) struct RoutesFrom<'a> {
+    topology: &'a Topology,
+    source: Rank,
+    labels: Vec<Label>,
+    /// For each switch, the links that end a fewest-hop path to it.
+    entries: Vec<Vec<LinkId>>,
+    peers: Vec<Rank>,
+}
+
+impl<'a> RoutesFrom<'a> {
+    pub fn new(topology: &'a Topology, source: Rank) -> Self {
+        let mut labels = vec![Label { hops: UNREACHED, width: 0.0, latency: 0.0 }; topology.devices()];
+        labels[source.index()] = Label { hops: 0, width: f64::INFINITY, latency: 0.0 };
+        let mut entries = vec![Vec::new(); topology.switches().len()];
+        let mut peers = Vec::new();
+        let mut queue = std::collections::VecDeque::from([DeviceId::from(source)]);
+        while let Some(tail) = queue.pop_front() {
+            let here = labels[tail.index()];
+            for &id in topology.outgoing(tail) {
+                let link = topology.link(id);
+                let offer = Label {
+                    hops: here.hops + 1,
+                    width: here.width.min(link.bandwidth.0),
+                    latency: here.latency + link.latency.0,
+                };
+                let known = &mut labels[link.to.index()];
+                if known.hops < offer.hops {
+                    continue;
+                }
+                if known.hops == UNREACHED {
+                    match topology.rank(link.to) {
+                        Some(peer) => peers.push(peer),
+                        None => queue.push_back(link.to),
+                    }
+                }
+                if (offer.width, -offer.latency) > (known.width, -known.latency) {
+                    *known = offer;
+                }
+                if let Some(switch) = link.to.index().checked_sub(topology.gpus()) {
+                    entries[switch].push(id);
+                }
+            }
+        }
+        Self { topology, source, labels, entries, peers }
+    }
+
+    /// The GPUs that a route leads to, nearest first.
+    pub fn peers(&self) -> &[Rank] {
+        &self.peers
+    }
+
+    /// The hops, bandwidth and latency of a route to `peer`.
+    pub fn figures(&self, peer: Rank) -> Option<(u32, Bandwidth, Micros)> {
+        let label = self.labels[peer.index()];
+        (label.hops != UNREACHED && peer != self.source).then_some((
+            label.hops,
+            Bandwidth(label.width),
+            Micros(label.latency),
+        ))
+    }
+
+    /// A route to `peer`. Where the fabric has a choice, the links of least `cost` are preferred.
+    pub fn route(&self, peer: Rank, cost: impl Fn(LinkId) -> f64) -> Option<Route> {
+        let (_, width, _) = self.figures(peer)?;
+        let floor = width.0 * (1.0 - WIDTH_TOLERANCE);
+        let mut links = Vec::new();
+        let mut head = DeviceId::from(peer);
+        while head != self.source.into() {
+            // Looking one link further back sees both sides of a spine.
+            let with_next = |&id: &LinkId| {
+                let before = self.last_links(self.topology.link(id).from, floor).map(&cost).reduce(f64::min);
+                (cost(id) + before.unwrap_or(0.0), id)
+            };
+            let choices: Vec<LinkId> = self.last_links(head, floor).collect();
+            let best = match choices[..] {
+                [only] => only,
+                _ => choices.iter().map(with_next).min_by(|a, b| a.0.total_cmp(&b.0))?.1,
+            };
+            links.push(best);
+            head = self.topology.link(best).from;
+        }
+        links.reverse();
+        Some(Route { from: self.source, to: peer, links })
+    }
+
+    /// The links that can end a fewest-hop path to `head` that is at least `floor` wide.
+    fn last_links(&self, head: DeviceId, floor: f64) -> impl Iterator<Item = LinkId> {
+        let candidates = match head.index().checked_sub(self.topology.gpus()) {
+            Some(switch) => &self.entries[switch][..],
+            None => self.topology.incoming(head),
+        };
+        let hops = self.labels[head.index()].hops;
+        candidates.iter().copied().filter(move |&id| {
+            let link = self.topology.link(id);
+            let tail = self.labels[link.from.index()];
+            let forwards = self.topology.rank(link.from).is_none_or(|rank| rank == self.source);
+            forwards && tail.hops.checked_add(1) == Some(hops) && tail.width.min(link.bandwidth.0) >= floor
+        })
+    }
+}
