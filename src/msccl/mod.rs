@@ -2,6 +2,8 @@
 
 mod program;
 mod runtime;
+mod spelling;
+mod write;
 
 pub use program::Program;
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
