@@ -1,5 +1,9 @@
 //! A schedule: which chunk crosses which route, and when.
 
+mod check;
+mod expand;
+pub(crate) mod orbits;
+
 use std::sync::Arc;
 
 use crate::collective::{Collective, Piece};
@@ -8,6 +12,9 @@ use crate::topology::Topology;
 use crate::topology::routes::Route;
 use crate::topology::symmetry::Symmetry;
 use crate::units::Micros;
+
+/// The most parts that a size may be cut into.
+pub(crate) const MAX_CHUNKS: usize = 1 << 30;
 
 /// What the receiver does with an arriving chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +63,16 @@ impl Schedule {
 
     /// The predicted finish time: the last arrival.
     pub fn finish(&self) -> Micros {
-        Micros(self.transfers.iter().map(|transfer| self.arrival(transfer).0).fold(0.0, f64::max))
+        let latencies: Vec<Micros> = self.routes.iter().map(|route| route.latency(&self.topology)).collect();
+        let arrivals = self.transfers.iter().map(|t| t.start + t.duration + latencies[t.route.index()]);
+        Micros(arrivals.map(|arrival| arrival.0).fold(0.0, f64::max))
+    }
+
+    pub(crate) fn bytes(&self, transfer: &Transfer) -> f64 {
+        match self.collective.demand {
+            Some(_) => self.collective.contract(transfer.piece, self.chunks).bytes,
+            None => self.collective.size.0 as f64 / self.chunks as f64,
+        }
     }
 
     /// The number of equal parts that the size is cut into.

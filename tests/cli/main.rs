@@ -1,0 +1,3 @@
+//! Tests that run the `flowcoll` binary.
+
+mod support;
