@@ -1,6 +1,7 @@
 //! The command line: the one place that prints.
 
 pub(crate) mod output;
+mod topology;
 
 use std::process::ExitCode;
 

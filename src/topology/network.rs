@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::DeviceNames;
 use crate::ids::{DeviceId, LinkId, Rank};
 use crate::units::{Bandwidth, Micros};
 
@@ -29,6 +30,9 @@ pub(crate) struct Machines {
 #[derive(Clone, Debug)]
 pub struct Topology {
     pub(crate) name: String,
+    pub(crate) description: Option<String>,
+    /// What looks like a mistake in its file.
+    pub(crate) warnings: Vec<String>,
     pub(crate) machines: Machines,
     /// Thread blocks that can run at once on a GPU.
     pub(crate) max_thread_blocks: usize,
@@ -58,6 +62,8 @@ impl Topology {
         }
         Self {
             name,
+            description: None,
+            warnings: Vec::new(),
             machines: Machines::default(),
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,
             block_bandwidth: Self::DEFAULT_BLOCK_BANDWIDTH,
@@ -116,6 +122,11 @@ impl Topology {
             Some(rank) => rank.to_string(),
             None => self.switches[device.index() - self.gpus].clone(),
         }
+    }
+
+    /// A table that finds devices by name.
+    pub(crate) fn device_names(&self) -> DeviceNames<'_> {
+        DeviceNames::new(self.gpus, &self.switches)
     }
 
     pub(crate) fn links(&self) -> &[Link] {
