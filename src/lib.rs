@@ -36,3 +36,4 @@ pub use synth::{EpochLength, Solver, Stage, SynthOptions, Synthesis, synthesize}
 pub use schedule::Schedule;
 
 pub use msccl::{ExportOptions, Placement, Program, Protocol, Runtime};
+pub use msccl::{Fault, FaultKind, Verdict};

@@ -3,8 +3,10 @@
 mod program;
 mod runtime;
 mod spelling;
+mod verify;
 mod write;
 
 pub use program::Program;
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 pub use runtime::{ExportOptions, Placement, Protocol, Runtime};
+pub use verify::{Fault, FaultKind, Verdict};
