@@ -1,6 +1,11 @@
 //! From a topology and a collective to a schedule.
 
+pub(crate) mod draft;
+mod edge;
+mod list;
+mod mirror;
 mod options;
+mod plan;
 
 pub(crate) use options::Progress;
 pub use options::{EpochLength, Solver, Stage, SynthOptions, Synthesis};

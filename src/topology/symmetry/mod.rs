@@ -1,5 +1,11 @@
 //! Symmetries of a network that move every GPU.
 
+mod action;
+mod quotient;
+
+pub(crate) use action::{Action, Shift};
+pub(crate) use quotient::{PortId, Quotient};
+
 use crate::ids::DeviceId;
 
 /// A permutation of the devices that maps every link to a link with the same figures.

@@ -1,0 +1,177 @@
+//! List scheduling in continuous time.
+//!
+//! A pass ranks hops by the time that they still need. The first estimate of that ignores queues.
+//! A pass with time running backwards measures it with queues, so passes alternate in direction.
+
+mod calendar;
+mod dispatch;
+
+pub(super) use calendar::Calendar;
+
+use super::edge::{Direction, Edge};
+use super::plan::{Plan, TaskId, Timing};
+use crate::stop::Stop;
+use dispatch::Dispatch;
+
+/// What a hop does when slower hops hold part of a port.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sharing {
+    /// It waits until it can have its edge's whole rate.
+    Whole,
+    /// It starts with the rate that is left.
+    Spare,
+}
+
+/// For each task, the tasks next to it in one direction.
+struct Followers {
+    starts: Vec<u32>,
+    tasks: Vec<TaskId>,
+}
+
+impl Followers {
+    fn new(count: usize, pairs: impl Iterator<Item = (TaskId, TaskId)> + Clone) -> Self {
+        let mut starts = vec![0u32; count + 2];
+        for (task, _) in pairs.clone() {
+            starts[task.index() + 2] += 1;
+        }
+        for task in 2..starts.len() {
+            starts[task] += starts[task - 1];
+        }
+        let mut tasks = vec![TaskId(0); starts[count + 1] as usize];
+        for (task, follower) in pairs {
+            tasks[starts[task.index() + 1] as usize] = follower;
+            starts[task.index() + 1] += 1;
+        }
+        Self { starts, tasks }
+    }
+
+    fn of(&self, task: usize) -> &[TaskId] {
+        &self.tasks[self.starts[task] as usize..self.starts[task + 1] as usize]
+    }
+}
+
+/// Times one plan. Every [`Timing`] that it takes or returns runs forwards.
+pub(crate) struct Scheduler<'a> {
+    plan: &'a Plan,
+    edges: &'a [Edge],
+    ports: usize,
+    later: Followers,
+    earlier: Followers,
+}
+
+impl<'a> Scheduler<'a> {
+    pub fn new(plan: &'a Plan, edges: &'a [Edge], ports: usize) -> Self {
+        let waits = plan.waits.iter().copied();
+        Self {
+            plan,
+            edges,
+            ports,
+            later: Followers::new(plan.tasks.len(), waits.clone()),
+            earlier: Followers::new(plan.tasks.len(), waits.map(|(first, second)| (second, first))),
+        }
+    }
+
+    fn followers(&self, direction: Direction) -> &Followers {
+        if direction == Direction::Forward { &self.later } else { &self.earlier }
+    }
+
+    fn edge(&self, task: usize) -> Option<(&Edge, f64)> {
+        self.plan.tasks[task].as_ref().map(|hop| (&self.edges[hop.edge.index()], hop.bytes))
+    }
+
+    /// For each task, the longest chain that starts with it, on an idle network.
+    pub fn chains(&self, direction: Direction) -> Vec<f64> {
+        let count = self.plan.tasks.len();
+        let mut chains = vec![0.0_f64; count];
+        for step in 0..count {
+            let task = if direction == Direction::Forward { count - 1 - step } else { step };
+            let rest = self.followers(direction).of(task).iter().map(|next| chains[next.index()]);
+            chains[task] = rest.fold(0.0, f64::max) + self.edge(task).map_or(0.0, |(e, bytes)| e.time(bytes));
+        }
+        chains
+    }
+
+    /// One pass. No `urgency` may be negative.
+    pub fn pass(&self, direction: Direction, sharing: Sharing, urgency: &[f64]) -> Timing {
+        let mut timing = Dispatch::run(self, direction, sharing, urgency);
+        if direction == Direction::Backward {
+            for task in 0..timing.starts.len() {
+                timing.starts[task] = (timing.finish - self.end(&timing, task)).max(0.0);
+            }
+        }
+        timing
+    }
+
+    fn end(&self, timing: &Timing, task: usize) -> f64 {
+        timing.starts[task] + timing.durations[task] + self.edge(task).map_or(0.0, |(edge, _)| edge.latency)
+    }
+
+    /// The time that each task still needs in `timing`, seen in `direction`.
+    pub fn remaining(&self, timing: &Timing, direction: Direction) -> Vec<f64> {
+        let remaining = |task| match direction {
+            Direction::Forward => (timing.finish - timing.starts[task]).max(0.0),
+            Direction::Backward => self.end(timing, task),
+        };
+        (0..timing.starts.len()).map(remaining).collect()
+    }
+
+    /// The best of `first`, which a pass in `direction` made, and of up to `passes` alternating ones.
+    pub fn alternate(&self, first: Timing, mut direction: Direction, effort: Effort) -> Timing {
+        let mut last = first.clone();
+        let mut best = first;
+        for _ in 0..effort.passes {
+            if best.finish <= effort.enough || effort.stop.is_due() {
+                break;
+            }
+            direction = direction.opposite();
+            last = self.pass(direction, effort.sharing, &self.remaining(&last, direction));
+            if last.finish < best.finish {
+                best = last.clone();
+            }
+        }
+        best
+    }
+
+    /// Gives each task in turn the first time at which it fits. `order` must respect the plan's.
+    pub fn in_order(&self, order: impl Iterator<Item = usize>) -> Timing {
+        let count = self.plan.tasks.len();
+        let mut timing = Timing { starts: vec![0.0; count], durations: vec![0.0; count], finish: 0.0 };
+        let mut calendar = Calendar::new(self.ports, Direction::Forward);
+        for task in order {
+            let ends = self.earlier.of(task).iter().map(|before| self.end(&timing, before.index()));
+            let mut start = ends.fold(0.0, f64::max);
+            if let Some((edge, bytes)) = self.edge(task) {
+                start = calendar.earliest(edge, start, bytes, edge.rate);
+                calendar.book(edge, start, bytes, edge.rate);
+                timing.durations[task] = bytes / edge.rate;
+            }
+            timing.starts[task] = start;
+            timing.finish = timing.finish.max(self.end(&timing, task));
+        }
+        timing
+    }
+
+    /// Whether hops of different rates meet on a port, or leave part of one unused.
+    pub fn has_mixed_rates(&self) -> bool {
+        let mut parts = vec![None; self.ports];
+        let mut is_used = vec![false; self.edges.len()];
+        self.plan.tasks.iter().flatten().for_each(|hop| is_used[hop.edge.index()] = true);
+        self.edges.iter().zip(is_used).filter(|used| used.1).any(|(edge, _)| {
+            edge.passages.iter().any(|passage| {
+                let at_once = 1.0 / (edge.rate * passage.share);
+                let first = *parts[passage.port.index()].get_or_insert(at_once);
+                (at_once - first).abs() > 1e-6 || (at_once - at_once.round()).abs() > 1e-6
+            })
+        })
+    }
+}
+
+/// How long to keep alternating.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort<'a> {
+    pub sharing: Sharing,
+    pub passes: usize,
+    /// A finish time that needs no improving.
+    pub enough: f64,
+    pub stop: &'a Stop,
+}
