@@ -21,7 +21,11 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Solves one model for a parent process.
+    #[command(name = crate::solver::worker::SUBCOMMAND, hide = true)]
+    SolverWorker,
+}
 
 /// Runs the `flowcoll` command on this process's arguments.
 pub fn run() -> ExitCode {
@@ -35,5 +39,7 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(cli: Cli) -> Result<()> {
-    match cli.command {}
+    match cli.command {
+        Command::SolverWorker => crate::solver::worker::serve(std::io::stdout()),
+    }
 }
