@@ -1,7 +1,9 @@
 //! The command line: the one place that prints.
 
 pub(crate) mod output;
+mod output_file;
 mod topology;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -52,8 +52,12 @@ impl Claims {
     pub fn claim(&mut self, flag: &str, path: Option<&Path>) -> Result<Option<OutputFile>> {
         let Some(path) = path else { return Ok(None) };
         let target = probe(path).map_err(|error| unwritable(path, &error).at(flag))?;
-        if let Some((_, holder)) = self.taken.iter().find(|(taken, _)| *taken == target && target != Target::Stream) {
-            return Err(Error::input(format!("{} is also {holder}; choose another path", path.display())).at(flag));
+        if let Some((_, holder)) =
+            self.taken.iter().find(|(taken, _)| *taken == target && target != Target::Stream)
+        {
+            return Err(
+                Error::input(format!("{} is also {holder}; choose another path", path.display())).at(flag)
+            );
         }
         self.taken.push((target.clone(), format!("given to {flag}")));
         Ok(Some(OutputFile { path: path.to_owned(), target }))
@@ -104,7 +108,8 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
     // Created as any new file is, so that the umask decides who may read it.
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    let temporary = tempfile::Builder::new().prefix(".flowcoll-").make_in(file.parent().unwrap_or(file), create)?;
+    let temporary =
+        tempfile::Builder::new().prefix(".flowcoll-").make_in(file.parent().unwrap_or(file), create)?;
     TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner).push(temporary.path().to_owned());
     Ok(temporary)
 }
@@ -130,7 +135,11 @@ impl OutputFile {
     fn stage(&self, content: Content) -> Result<Option<(NamedTempFile, &Path)>> {
         let staged = match &self.target {
             Target::Stdout => return output::stream(content).map(|()| None),
-            Target::Stream => File::options().write(true).open(&self.path).and_then(|mut to| content(&mut to)).map(|()| None),
+            Target::Stream => File::options()
+                .write(true)
+                .open(&self.path)
+                .and_then(|mut to| content(&mut to))
+                .map(|()| None),
             Target::File(file) => write_beside(file, content).map(|temporary| Some((temporary, &**file))),
         };
         staged.map_err(|error| unwritable(&self.path, &error))
@@ -174,7 +183,8 @@ mod tests {
         let (kept, new) = (folder.path().join("kept"), folder.path().join("new"));
         fs::write(&kept, "old").unwrap();
         let fails: Content = &|out| out.write_all(b"half").and(Err(io::Error::other("the disk is full")));
-        let error = write_all(&[(&claim(&kept), &|out| out.write_all(b"new")), (&claim(&new), fails)]).unwrap_err();
+        let error =
+            write_all(&[(&claim(&kept), &|out| out.write_all(b"new")), (&claim(&new), fails)]).unwrap_err();
         assert!(error.to_string().contains("the disk is full"));
         assert_eq!(fs::read_to_string(&kept).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -20,7 +20,8 @@ impl Watch {
     pub fn start(options: &mut SynthOptions) -> Self {
         cancel_on_interrupt(options.cancel.clone());
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
-        let bar = ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        let bar =
+            ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
             let shown = bar.clone();

@@ -1,5 +1,6 @@
 //! Collectives as data: who holds each piece before, and who must hold it after.
 
+mod demand;
 mod kind;
 
 use std::sync::Arc;

@@ -68,11 +68,13 @@ impl Figures {
         for transfer in &schedule.transfers {
             by_route[transfer.route.index()] += schedule.bytes(transfer);
         }
-        let used: Vec<(&Route, f64)> = schedule.routes.iter().zip(by_route).filter(|used| used.1 > 0.0).collect();
+        let used: Vec<(&Route, f64)> =
+            schedule.routes.iter().zip(by_route).filter(|used| used.1 > 0.0).collect();
         let bytes_sent = used.iter().fold(0.0, |sum, used| sum + used.1) * schedule.symmetry.order() as f64;
         let by_link = link_bytes(topology, &links, &used);
         let finish_us = schedule.finish().0;
-        let algbw = (finish_us > 0.0).then(|| Bandwidth(schedule.collective.size.0 as f64 / finish_us).gb_per_s());
+        let algbw =
+            (finish_us > 0.0).then(|| Bandwidth(schedule.collective.size.0 as f64 / finish_us).gb_per_s());
         let has_nodes = topology.machines.ranks.len() > 1;
         Ok(Self {
             finish_us,
@@ -81,7 +83,8 @@ impl Figures {
             chunks: schedule.chunks,
             transfers: schedule.transfer_count(),
             bytes_sent,
-            bytes_between_nodes: has_nodes.then(|| (bytes_sent - bytes_within_nodes(topology, &gpus, &used)).max(0.0)),
+            bytes_between_nodes: has_nodes
+                .then(|| (bytes_sent - bytes_within_nodes(topology, &gpus, &used)).max(0.0)),
             bytes_by_link_class: class_loads(topology, &by_link),
             busiest_gpu: busiest_gpu(&gpus, &used),
             busiest_link: busiest_link(topology, &by_link),
@@ -115,7 +118,8 @@ fn bytes_within_nodes(topology: &Topology, gpus: &GpuOrbits, used: &[(&Route, f6
         *by_pair.entry((gpus.orbit(route.from), gpus.seen_from(route.from, route.to))).or_default() += bytes;
     }
     let nodes = topology.machines.ranks.iter();
-    let pairs = nodes.flat_map(|node| node.iter().flat_map(move |&from| node.iter().map(move |&to| (from, to))));
+    let pairs =
+        nodes.flat_map(|node| node.iter().flat_map(move |&from| node.iter().map(move |&to| (from, to))));
     pairs.filter_map(|(from, to)| by_pair.get(&(gpus.orbit(from), gpus.seen_from(from, to)))).sum()
 }
 
@@ -129,7 +133,8 @@ fn class_loads(topology: &Topology, by_link: &[f64]) -> Vec<ClassLoad> {
         Some(class) => class.to_string(),
         None => format!("{}, {}", link.bandwidth, link.latency),
     };
-    let mut loads: Vec<_> = classes.into_values().map(|(link, bytes)| ClassLoad { class: name(link), bytes }).collect();
+    let mut loads: Vec<_> =
+        classes.into_values().map(|(link, bytes)| ClassLoad { class: name(link), bytes }).collect();
     loads.sort_by(|a, b| b.bytes.total_cmp(&a.bytes));
     loads
 }
@@ -148,7 +153,8 @@ fn busiest_gpu(gpus: &GpuOrbits, used: &[(&Route, f64)]) -> Option<GpuLoad> {
 }
 
 fn busiest_link(topology: &Topology, by_link: &[f64]) -> Option<LinkLoad> {
-    let index = first_largest(topology.links().iter().zip(by_link).map(|(link, bytes)| bytes / link.bandwidth.0))?;
+    let index =
+        first_largest(topology.links().iter().zip(by_link).map(|(link, bytes)| bytes / link.bandwidth.0))?;
     let (link, bytes) = (&topology.links()[index], by_link[index]);
     let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
     Some(LinkLoad { from, to, bytes, busy_us: bytes / link.bandwidth.0 })
@@ -168,7 +174,11 @@ impl Figures {
     /// The lines on bytes.
     pub(super) fn write_traffic(&self, f: &mut fmt::Formatter<'_>, nodes_inferred: bool) -> fmt::Result {
         let (transfers, chunks) = (counted(self.transfers, "transfer"), counted(self.chunks as u64, "chunk"));
-        write!(f, "\n  sent           {} in {transfers}, with the size cut into {chunks}", amount(self.bytes_sent))?;
+        write!(
+            f,
+            "\n  sent           {} in {transfers}, with the size cut into {chunks}",
+            amount(self.bytes_sent)
+        )?;
         if let Some(bytes) = self.bytes_between_nodes {
             let note = if nodes_inferred { " (nodes inferred from the link speeds)" } else { "" };
             write!(f, "\n  between nodes  {}{note}", amount(bytes))?;
@@ -178,14 +188,23 @@ impl Figures {
             write!(f, "\n  {label:15}{} over {}", amount(load.bytes), load.class)?;
         }
         if self.bytes_by_link_class.len() > MOST_CLASSES_SHOWN {
-            write!(f, "\n  {:15}and {} more in --json", "", self.bytes_by_link_class.len() - MOST_CLASSES_SHOWN)?;
+            write!(
+                f,
+                "\n  {:15}and {} more in --json",
+                "",
+                self.bytes_by_link_class.len() - MOST_CLASSES_SHOWN
+            )?;
         }
         if let Some(gpu) = &self.busiest_gpu {
             write!(f, "\n  busiest GPU    gpu{} sends {}", gpu.rank, amount(gpu.bytes))?;
         }
         if let Some(LinkLoad { from, to, bytes, busy_us }) = &self.busiest_link {
             let busy = 100.0 * busy_us / self.finish_us;
-            write!(f, "\n  busiest link   {from} -> {to} carries {}, busy {busy:.1}% of the time", amount(*bytes))?;
+            write!(
+                f,
+                "\n  busiest link   {from} -> {to} carries {}, busy {busy:.1}% of the time",
+                amount(*bytes)
+            )?;
         }
         Ok(())
     }

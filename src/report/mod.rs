@@ -1,7 +1,9 @@
 //! Figures for people and for programs.
 
 mod figures;
+pub(crate) mod network;
 mod synthesis;
+pub(crate) mod table;
 
 use std::fmt;
 

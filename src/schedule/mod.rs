@@ -2,6 +2,7 @@
 
 mod check;
 mod expand;
+mod file;
 pub(crate) mod orbits;
 
 use std::sync::Arc;
@@ -17,7 +18,8 @@ use crate::units::Micros;
 pub(crate) const MAX_CHUNKS: usize = 1 << 30;
 
 /// What the receiver does with an arriving chunk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Op {
     Copy,
     Reduce,

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::document::{BadValue, Checked, quoted};
 use super::limits::{MAX_GPUS, MAX_NAME, MAX_SWITCHES, count};
 use crate::error::{Error, Result};
 use crate::ids::DeviceId;
+use crate::input::document::{BadValue, Checked, quoted};
 use crate::names::suggestion;
 
 /// Finds a GPU or a switch by its name.
@@ -72,6 +72,44 @@ impl<'a> DeviceNames<'a> {
             Error::input(format!("no GPU or switch is called {}; {hint}", quoted(name)))
         })
     }
+}
+
+impl DeviceNames<'_> {
+    /// The devices of a list such as `gpu0, gpu4-7, nic*`, in the order given.
+    pub fn select(&self, list: &str) -> Result<Vec<DeviceId>> {
+        let mut devices = Vec::new();
+        for item in list.split(',').map(str::trim) {
+            match (self.get(item), item.strip_suffix('*'), range(item)) {
+                (None, Some(prefix), _) if prefix.eq_ignore_ascii_case("gpu") => {
+                    devices.extend((0..self.gpus).map(DeviceId::new));
+                }
+                (None, Some(prefix), _) if self.switches.iter().any(|name| name.starts_with(prefix)) => {
+                    let matches =
+                        (self.gpus..).zip(self.switches).filter(|(_, name)| name.starts_with(prefix));
+                    devices.extend(matches.map(|(device, _)| DeviceId::new(device)));
+                }
+                (None, _, Some((prefix, numbers))) => {
+                    for number in numbers {
+                        devices.push(self.find(&format!("{prefix}{number}"))?);
+                    }
+                }
+                _ => devices.push(self.find(item)?),
+            }
+            if devices.len() > self.gpus + self.switches.len() {
+                return Err(Error::input(format!("{} names a device twice", quoted(list))));
+            }
+        }
+        Ok(devices)
+    }
+}
+
+/// The prefix and the numbers of a name such as `gpu4-7`.
+fn range(item: &str) -> Option<(&str, std::ops::RangeInclusive<usize>)> {
+    let (first, last) = item.rsplit_once('-')?;
+    let prefix = first.trim_end_matches(|c: char| c.is_ascii_digit());
+    let numbers =
+        first[prefix.len()..].parse().ok()?..=last.strip_prefix(prefix).unwrap_or(last).parse().ok()?;
+    (!numbers.is_empty()).then_some((prefix, numbers))
 }
 
 /// The number in a name such as `gpu3` or `GPU3`.

@@ -4,19 +4,19 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::devices::DeviceNames;
-use super::document::{BadValue, Checked};
-use super::figure::{Figure, Version};
 use super::machines;
 use super::wiring::{Cable, Settings, Wiring, cut_off};
-use super::{Link, Topology};
+use super::{FORMAT, Link, Topology};
 use crate::error::Result;
+use crate::input::document::{BadValue, Checked};
+use crate::input::figure::{Figure, Version};
 use crate::units::{Bandwidth, Micros};
 
 /// A topology as files hold it. One that is written reads back with the same figures and link ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a topology with `gpus` and `links`")]
 pub(crate) struct Flat {
-    format: Option<Figure<Version>>,
+    format: Option<Figure<Version<FORMAT>>>,
     pub(super) name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<String>,

@@ -1,6 +1,6 @@
 //! The largest topologies that are read.
 
-use super::document::{BadValue, Checked};
+use crate::input::document::{BadValue, Checked};
 use crate::units::Bytes;
 
 pub(super) const MAX_FILE: Bytes = Bytes(256 << 20);

@@ -3,10 +3,10 @@
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
-use super::document::{BadValue, Checked};
-use super::figure::Figure;
 use super::{Link, Machines, Topology};
 use crate::ids::{Rank, ranks};
+use crate::input::document::{BadValue, Checked};
+use crate::input::figure::Figure;
 
 /// Links inside a machine are at least this many times as fast as those between machines.
 const LEAST_STEP: f64 = 1.5;

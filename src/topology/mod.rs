@@ -1,13 +1,13 @@
 //! The network: GPUs, switches and directed links.
 
+pub(crate) mod built_in;
 mod devices;
-mod document;
-mod figure;
 mod flat;
 mod limits;
 mod load;
 mod machines;
 mod network;
+pub(crate) mod short;
 #[cfg(test)]
 mod tests;
 mod wiring;
@@ -21,3 +21,6 @@ pub(crate) use devices::DeviceNames;
 pub(crate) use flat::Flat;
 pub use network::Topology;
 pub(crate) use network::{Link, Machines};
+
+/// The newest version of the topology file format.
+const FORMAT: usize = 1;

@@ -8,11 +8,11 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxHashMap;
 
 use super::devices::check_name;
-use super::document::{BadValue, Checked};
-use super::figure::Figure;
 use super::limits::{MAX_LINKS, MAX_THREAD_BLOCKS, count};
 use super::{Link, Topology};
 use crate::ids::{DeviceId, Rank, ranks};
+use crate::input::document::{BadValue, Checked};
+use crate::input::figure::Figure;
 use crate::units::{Bandwidth, Micros};
 
 /// A link's figures, without its ends.
@@ -25,6 +25,11 @@ pub(super) struct Cable {
 }
 
 impl Cable {
+    /// `factor` of these side by side.
+    pub fn times(&self, factor: f64) -> Self {
+        Self { bandwidth: Bandwidth(self.bandwidth.0 * factor), ..self.clone() }
+    }
+
     pub fn new(bandwidth: Figure<Bandwidth>, latency: Figure<Micros>, class: Option<&str>) -> Checked<Self> {
         class.map_or(Ok(()), check_name).map_err(|bad| bad.under("class"))?;
         Ok(Self { bandwidth: bandwidth.0, latency: latency.0, class: class.map(Arc::from), duplex: true })

@@ -14,7 +14,9 @@ pub(super) enum Marks {
 
 /// Whether a cell is meant as an amount, well formed or not, rather than as a label.
 pub(super) fn is_amount(text: &str) -> bool {
-    text.is_empty() || text.starts_with(|c: char| c.is_ascii_digit() || "+-.−(".contains(c)) || text.parse::<f64>().is_ok()
+    text.is_empty()
+        || text.starts_with(|c: char| c.is_ascii_digit() || "+-.−(".contains(c))
+        || text.parse::<f64>().is_ok()
 }
 
 /// An empty cell or a dash is zero. Fractions, as float matrices have them, are rounded.

@@ -30,7 +30,8 @@ impl<'a> Layout<'a> {
         let first_column = usize::from(is_labelled);
         check_shape(body, first_column, gpus)?;
         let senders = if is_labelled { ranks_of(&first_cells, "row")? } else { ranks(gpus).collect() };
-        let receivers = header.map_or_else(|| Ok(ranks(gpus).collect()), |header| header_ranks(header, gpus))?;
+        let receivers =
+            header.map_or_else(|| Ok(ranks(gpus).collect()), |header| header_ranks(header, gpus))?;
         Ok(Self { body, first_column, senders, receivers })
     }
 }
@@ -43,7 +44,8 @@ fn names(row: &Row, from: usize) -> Vec<&str> {
 fn is_header(first: &Row, rest: &[Row], gpus: usize) -> bool {
     let has_corner = first.cell(0).is_empty() || !is_amount(first.cell(0));
     let names = names(first, usize::from(has_corner));
-    let rows_are_numbered = || as_numbering(&rest.iter().map(|row| row.cell(0)).collect::<Vec<_>>()).is_some();
+    let rows_are_numbered =
+        || as_numbering(&rest.iter().map(|row| row.cell(0)).collect::<Vec<_>>()).is_some();
     !names.is_empty() && names.iter().all(|name| !is_amount(name))
         || as_numbering(&names).is_some() && (rest.len() == gpus || has_corner && rows_are_numbered())
 }
@@ -51,7 +53,9 @@ fn is_header(first: &Row, rest: &[Row], gpus: usize) -> bool {
 fn check_shape(body: &[Row], first_column: usize, gpus: usize) -> Result<()> {
     if body.len() != gpus {
         let rows = body.len();
-        return Err(Error::input(format!("it has {rows} rows of bytes, but the topology has {gpus} GPUs; give one row for each")));
+        return Err(Error::input(format!(
+            "it has {rows} rows of bytes, but the topology has {gpus} GPUs; give one row for each"
+        )));
     }
     let width = first_column + gpus;
     match body.iter().find(|row| row.cells.len() < width || row.filled() > width) {
@@ -68,7 +72,10 @@ fn header_ranks(header: &Row, gpus: usize) -> Result<Vec<Rank>> {
     let names = names(header, usize::from(header.filled() > gpus));
     let is_list = names.iter().any(|name| ["bytes", "size"].contains(&&*name.to_lowercase()));
     if names.len() != gpus || is_list {
-        return Err(Error::input(format!("{}: the header must name each of the {gpus} receiving GPUs", header.place)));
+        return Err(Error::input(format!(
+            "{}: the header must name each of the {gpus} receiving GPUs",
+            header.place
+        )));
     }
     ranks_of(&names, "column")
 }
@@ -86,7 +93,10 @@ fn as_numbering(labels: &[&str]) -> Option<Vec<Rank>> {
     let mut sorted = numbers.clone();
     sorted.sort_unstable();
     let base = *sorted.first().filter(|&&base| base <= 1)?;
-    sorted.into_iter().eq(base..base + labels.len()).then(|| numbers.iter().map(|n| Rank::new(n - base)).collect())
+    sorted
+        .into_iter()
+        .eq(base..base + labels.len())
+        .then(|| numbers.iter().map(|n| Rank::new(n - base)).collect())
 }
 
 /// Labels that are no ranks, such as host names, leave the order as it is.
@@ -97,7 +107,8 @@ fn ranks_of(labels: &[&str], what: &str) -> Result<Vec<Rank>> {
     let Some(numbers) = labels.iter().map(|label| number_in(label)).collect::<Option<Vec<_>>>() else {
         return Ok(ranks(labels.len()).collect());
     };
-    let is_stray = |&index: &usize| numbers[index] >= labels.len() || numbers[..index].contains(&numbers[index]);
+    let is_stray =
+        |&index: &usize| numbers[index] >= labels.len() || numbers[..index].contains(&numbers[index]);
     let stray = (0..labels.len()).find(is_stray).map_or("", |index| labels[index]);
     Err(Error::input(format!(
         "the {what} `{stray}` is an unknown rank or a repeated one; name each of gpu0 to gpu{} once",

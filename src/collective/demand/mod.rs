@@ -35,7 +35,9 @@ impl Collective {
         let totals = rows.iter().map(|row| row.iter().fold(0u64, |sum, &bytes| sum.saturating_add(bytes)));
         let size = Bytes(totals.max().unwrap_or(0));
         if size.0 == 0 || size > MAX_SIZE {
-            return Err(Error::input(format!("the most that a GPU sends is {size}; give from 1 B to {MAX_SIZE}")));
+            return Err(Error::input(format!(
+                "the most that a GPU sends is {size}; give from 1 B to {MAX_SIZE}"
+            )));
         }
         let demand = Arc::new(Array2::from_shape_fn((gpus, gpus), |(from, to)| rows[from][to]));
         Ok(Self { kind: CollectiveKind::AllToAllV, gpus, size, root: Rank(0), demand: Some(demand) })
@@ -62,8 +64,10 @@ fn parse(text: &str, gpus: usize) -> Result<Vec<Vec<u64>>> {
     let mut matrix = vec![vec![0; gpus]; gpus];
     for (row, from) in layout.body.iter().zip(&layout.senders) {
         for (column, to) in (layout.first_column..).zip(&layout.receivers) {
-            matrix[from.index()][to.index()] = cell::bytes(row.cell(column), sheet.marks)
-                .map_err(|error| error.at(format_args!("{}, column {} ({from} to {to})", row.place, column + 1)))?;
+            matrix[from.index()][to.index()] =
+                cell::bytes(row.cell(column), sheet.marks).map_err(|error| {
+                    error.at(format_args!("{}, column {} ({from} to {to})", row.place, column + 1))
+                })?;
         }
     }
     Ok(matrix)

@@ -77,16 +77,25 @@ struct JsonObject<'a> {
 }
 
 fn read_json(text: &str) -> Result<Sheet> {
-    let malformed = |error| Error::input(format!("{error}; give a list of rows, as in [[0, 1024], [2048, 0]]"));
+    let malformed =
+        |error| Error::input(format!("{error}; give a list of rows, as in [[0, 1024], [2048, 0]]"));
     let file = match text.trim_start().starts_with('[') {
-        true => serde_json::from_str(text).map(|demand| JsonObject { format: None, demand, columns: None, index: None }),
+        true => serde_json::from_str(text).map(|demand| JsonObject {
+            format: None,
+            demand,
+            columns: None,
+            index: None,
+        }),
         false => serde_json::from_str(text),
     };
     let file: JsonObject = file.map_err(malformed)?;
     if let Some(newer) = file.format.filter(|&format| format > FORMAT) {
-        return Err(Error::input(format!("it has format {newer}; this flowcoll reads up to format {FORMAT}")));
+        return Err(Error::input(format!(
+            "it has format {newer}; this flowcoll reads up to format {FORMAT}"
+        )));
     }
-    if file.demand.len() > MAX_SIDE || file.demand.iter().chain(&file.columns).any(|row| row.len() > MAX_SIDE) {
+    if file.demand.len() > MAX_SIDE || file.demand.iter().chain(&file.columns).any(|row| row.len() > MAX_SIDE)
+    {
         return Err(too_large());
     }
     let cell = |raw: &&RawValue| match raw.get() {
@@ -109,7 +118,8 @@ fn read_csv(text: &str) -> Result<Sheet> {
     let is_data = |line: &str| !line.trim().is_empty() && !line.starts_with('#') && !line.starts_with("sep=");
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| is_data(line));
     let last = text.lines().rfind(|line| is_data(line) && line.contains(|c: char| c.is_ascii_digit()));
-    let separator = [b'\t', b';', b'|', b','].into_iter().find(|&s| last.is_some_and(|l| l.as_bytes().contains(&s)));
+    let separator =
+        [b'\t', b';', b'|', b','].into_iter().find(|&s| last.is_some_and(|l| l.as_bytes().contains(&s)));
     let mut rows = Vec::new();
     for (number, line) in lines() {
         let row = Row { place: Place::Line(number), cells: split(line, separator) };
@@ -129,7 +139,8 @@ fn split(line: &str, separator: Option<u8>) -> Vec<String> {
     let Some(separator) = separator else {
         return line.split_whitespace().take(MAX_SIDE + 1).map(clean).collect();
     };
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).from_reader(line.as_bytes());
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).delimiter(separator).from_reader(line.as_bytes());
     let record = reader.records().flatten().next().unwrap_or_default();
     record.iter().take(MAX_SIDE + 1).map(clean).collect()
 }

@@ -17,7 +17,11 @@ fn every_way_to_save_a_matrix_reads_the_same() {
         "src\tgpu1\tgpu0\ngpu1\t0\t2 000\ngpu0\t1048576\t0\n",
         "      a-0  b-0\na-0   0    1048576\nb-0   2000 0\n",
     ] {
-        assert_eq!(parse(text, 2).map_err(|e| e.to_string()), Ok(vec![vec![0, 1048576], vec![2000, 0]]), "{text}");
+        assert_eq!(
+            parse(text, 2).map_err(|e| e.to_string()),
+            Ok(vec![vec![0, 1048576], vec![2000, 0]]),
+            "{text}"
+        );
     }
 }
 

@@ -80,13 +80,19 @@ impl Schedule {
         let collective = file.collective(topology.gpus())?;
         let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
             (Some(entries), None, true) | (None, Some(entries), false) => entries,
-            _ => return Err(Error::input("give either `transfers`, or `symmetry` and `representative_transfers`")),
+            _ => {
+                return Err(Error::input(
+                    "give either `transfers`, or `symmetry` and `representative_transfers`",
+                ));
+            }
         };
         let mut resolver = Resolver::new(&topology);
         let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
         let generators = generators.collect::<Result<_>>().map_err(|error| error.at("`symmetry`"))?;
         let transfers = entries.into_iter().enumerate().map(|(index, entry)| {
-            resolver.transfer(&entry, collective.kind).map_err(|error| error.at(format_args!("transfer {index}")))
+            resolver
+                .transfer(&entry, collective.kind)
+                .map_err(|error| error.at(format_args!("transfer {index}")))
         });
         let transfers = transfers.collect::<Result<_>>()?;
         let (routes, symmetry) = (resolver.routes, Symmetry { generators });
@@ -117,8 +123,12 @@ impl File<'_> {
     fn collective(&self, gpus: usize) -> Result<Collective> {
         let kind: CollectiveKind = self.collective.parse()?;
         let collective = match (kind, &self.demand) {
-            (CollectiveKind::AllToAllV, Some(rows)) => Collective::from_demand(rows).map_err(|e| e.at("`demand`")),
-            (CollectiveKind::AllToAllV, None) => Err(Error::input("an alltoallv schedule needs its `demand`")),
+            (CollectiveKind::AllToAllV, Some(rows)) => {
+                Collective::from_demand(rows).map_err(|e| e.at("`demand`"))
+            }
+            (CollectiveKind::AllToAllV, None) => {
+                Err(Error::input("an alltoallv schedule needs its `demand`"))
+            }
             _ => Collective::new(kind, gpus, Bytes(self.size_bytes)).map_err(|e| e.at("`size_bytes`")),
         }?;
         match self.root.filter(|_| kind.is_rooted()) {
@@ -183,6 +193,10 @@ impl<'a> Resolver<'a> {
             let missing = || Error::check(format!("there is no link {} -> {}", names[0], names[1]));
             self.topology.link_between(hop[0], hop[1]).ok_or_else(missing)
         });
-        Ok(Route { from: end(devices.first())?, to: end(devices.last())?, links: links.collect::<Result<_>>()? })
+        Ok(Route {
+            from: end(devices.first())?,
+            to: end(devices.last())?,
+            links: links.collect::<Result<_>>()?,
+        })
     }
 }

@@ -19,13 +19,15 @@ impl Schedule {
     /// transfers, each is listed; past that, a symmetric schedule is written in its compact form.
     /// `out` needs no buffer of its own.
     pub fn write_json(&self, out: impl Write) -> io::Result<()> {
-        let listed = if self.transfer_count() <= MAX_EXPANDED { self.expanded() } else { Cow::Borrowed(self) };
+        let listed =
+            if self.transfer_count() <= MAX_EXPANDED { self.expanded() } else { Cow::Borrowed(self) };
         listed.write_as_it_is(out)
     }
 
     pub(in crate::schedule) fn write_as_it_is(&self, mut out: impl Write) -> io::Result<()> {
         let topology = &self.topology;
-        let names: Vec<String> = (0..topology.devices()).map(|d| topology.device_name(DeviceId::new(d))).collect();
+        let names: Vec<String> =
+            (0..topology.devices()).map(|d| topology.device_name(DeviceId::new(d))).collect();
         let mut text = Vec::with_capacity(2 * FLUSH_AT);
         self.write_head(&mut text, &names)?;
         let mut paths = vec![Vec::new(); self.routes.len()];
@@ -35,7 +37,8 @@ impl Schedule {
                 let route = self.route(transfer);
                 let heads = route.links.iter().map(|&link| topology.link(link).to);
                 let devices = [route.from.into()].into_iter().chain(heads);
-                *path = serde_json::to_vec(&devices.map(|d: DeviceId| &names[d.index()]).collect::<Vec<_>>())?;
+                *path =
+                    serde_json::to_vec(&devices.map(|d: DeviceId| &names[d.index()]).collect::<Vec<_>>())?;
             }
             text.extend_from_slice(if index == 0 { b"\n" } else { b",\n" });
             self.write_transfer(&mut text, transfer, path);

@@ -15,12 +15,12 @@ const MAX_TOML: Bytes = Bytes(32 << 20);
 
 /// A value that is well formed but wrong, under a key such as `links[3].from`.
 #[derive(Debug)]
-pub(super) struct BadValue {
+pub(crate) struct BadValue {
     key: String,
     message: String,
 }
 
-pub(super) type Checked<T> = Result<T, BadValue>;
+pub(crate) type Checked<T> = Result<T, BadValue>;
 
 impl BadValue {
     pub fn new(key: impl ToString, message: impl ToString) -> Self {
@@ -42,7 +42,7 @@ impl From<BadValue> for Error {
 }
 
 /// A text and the name that errors give it.
-pub(super) struct Document<'a> {
+pub(crate) struct Document<'a> {
     text: &'a str,
     source: &'a str,
     /// `None` for JSON, which is read straight from the text.
@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
         let mut document = Self { text, source, toml: None };
         let start = text.trim_start();
         if start.is_empty() {
-            return Err(Error::input("the file is empty; a topology is JSON or TOML").at(source));
+            return Err(Error::input("the file is empty; it should hold JSON or TOML").at(source));
         }
         if start.trim_start_matches('[').trim_start().starts_with(['{', '/']) {
             return Ok(document);
@@ -150,7 +150,7 @@ fn plain(message: &str) -> String {
 }
 
 /// A user's text in a message: short, and without control characters.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 80;
     let shown =
         text.chars().take(LONGEST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });

@@ -1,5 +1,8 @@
 //! Reading text files as people save them.
 
+pub(crate) mod document;
+pub(crate) mod figure;
+
 use std::io::Read;
 use std::path::Path;
 

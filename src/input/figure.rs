@@ -1,4 +1,4 @@
-//! The numbers in topology files: quantities with a unit, and counts.
+//! The numbers in files that people type: quantities with a unit, and counts.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -8,20 +8,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::document::quoted;
 use crate::error::{Error, Result};
-use crate::units::{Bandwidth, Micros};
-
-/// The newest version of the file format.
-pub(super) const FORMAT: usize = 1;
+use crate::units::{Bandwidth, Bytes, Micros};
 
 /// A value that is read from a string or a number alike, so that a bare number is told it needs a unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Figure<T>(pub T);
+pub(crate) struct Figure<T>(pub T);
 
-/// The `format` key.
+/// The `format` key of a file whose newest version is `FORMAT`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Version;
+pub(crate) struct Version<const FORMAT: usize>;
 
-pub(super) trait Written: Sized {
+pub(crate) trait Written: Sized {
     const EXPECTED: &'static str;
     fn read(text: &str) -> Result<Self>;
     fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
@@ -51,6 +48,31 @@ impl Written for Micros {
     }
 }
 
+impl Written for Bytes {
+    const EXPECTED: &'static str = "a size such as \"1 GiB\"";
+
+    fn read(text: &str) -> Result<Self> {
+        text.parse()
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.exact())
+    }
+}
+
+impl Written for f64 {
+    const EXPECTED: &'static str = "a number";
+
+    fn read(text: &str) -> Result<Self> {
+        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+        number.ok_or_else(|| Error::input(format!("{} is not a number above 0", quoted(text))))
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize(serializer)
+    }
+}
+
 impl Written for usize {
     const EXPECTED: &'static str = "a whole number";
 
@@ -66,15 +88,15 @@ impl Written for usize {
     }
 }
 
-impl Written for Version {
+impl<const FORMAT: usize> Written for Version<FORMAT> {
     const EXPECTED: &'static str = "a version number";
 
     fn read(text: &str) -> Result<Self> {
         match usize::read(text)? {
-            0 => Err(Error::input(format!("there is no topology format 0; the newest is {FORMAT}"))),
-            ..=FORMAT => Ok(Self),
+            0 => Err(Error::input(format!("there is no format 0; the newest is {FORMAT}"))),
+            known if known <= FORMAT => Ok(Self),
             newer => Err(Error::input(format!(
-                "the topology is in format {newer}, and this flowcoll reads up to {FORMAT}; upgrade flowcoll"
+                "the file is in format {newer}, and this flowcoll reads up to {FORMAT}; upgrade flowcoll"
             ))),
         }
     }
