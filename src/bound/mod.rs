@@ -1,8 +1,19 @@
-//! What no schedule can beat, and why.
+//! What no schedule can beat, and why. `docs/bounds.md` has the arguments.
 
-use crate::collective::Collective;
+mod arrival;
+mod concurrent;
+mod cut;
+mod max_flow;
+mod partition;
+
+use crate::collective::{Collective, CollectiveKind, Pattern};
+use crate::ids::{Rank, ranks};
+use crate::stop::Stop;
 use crate::topology::Topology;
+use crate::topology::symmetry::Quotient;
 use crate::units::Micros;
+use arrival::Needs;
+use cut::Cut;
 
 /// A time that no schedule can beat in the link model.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,4 +23,82 @@ pub struct LowerBound {
     pub time: Micros,
     /// The limiting cut, links or path, in words.
     pub limit: String,
+}
+
+impl LowerBound {
+    /// `network` may be folded by a symmetry only if `collective` treats all ranks alike.
+    pub(crate) fn new(network: &Quotient, collective: &Collective, stop: &Stop) -> Self {
+        use CollectiveKind::*;
+        let topology = &*network.topology;
+        if topology.gpus() == 1 {
+            return Self::none();
+        }
+        let size = collective.size.0 as f64;
+        let shares = vec![size / topology.gpus() as f64; topology.gpus()];
+        let whole_at = |root: Rank| -> Vec<f64> {
+            ranks(topology.gpus()).map(|gpu| if gpu == root { size } else { 0.0 }).collect()
+        };
+        let representatives: Vec<Rank> = network.action.representatives().collect();
+        let is_reversed = collective.kind.pattern() == Pattern::Combine || collective.kind == Scatter;
+        let reversed = is_reversed.then(|| topology.reversed());
+        let oriented = reversed.as_ref().unwrap_or(topology);
+        match collective.kind {
+            AllGather | ReduceScatter => spread(oriented, is_reversed, &shares, &representatives, None),
+            Broadcast | Reduce => {
+                spread(oriented, is_reversed, &whole_at(collective.root), &representatives, None)
+            }
+            Gather | Scatter => {
+                spread(oriented, is_reversed, &shares, &[collective.root], Some(collective.root))
+            }
+            AllReduce => {
+                let mut best = partition::bound(topology, size);
+                for (topology, is_reversed) in [(topology, false), (&topology.reversed(), true)] {
+                    let cut = Cut::tightest(topology, &whole_at(Rank(0)), &representatives);
+                    let needs = Needs { topology, is_reversed, bytes: &|_, _| size, are_summed: true };
+                    best.raise_to(needs.bound(&representatives, cut.as_ref()));
+                }
+                best
+            }
+            AllToAll | AllToAllV => {
+                let bytes = |from: Rank, to: Rank| collective.bytes_between(from, to);
+                let mut best = Needs { topology, is_reversed: false, bytes: &bytes, are_summed: false }
+                    .bound(&representatives, None);
+                let (topology, back) = (&topology.reversed(), |to, from| bytes(from, to));
+                let needs = Needs { topology, is_reversed: true, bytes: &back, are_summed: false };
+                best.raise_to(needs.bound(&representatives, None));
+                best.raise_to(concurrent::bound(network, &bytes, stop));
+                best
+            }
+        }
+    }
+
+    pub(crate) fn none() -> Self {
+        Self { time: Micros(0.0), limit: "nothing: no data has to move".to_owned() }
+    }
+
+    /// Ties keep the first reason.
+    pub(crate) fn raise(&mut self, time: f64, limit: impl FnOnce() -> String) {
+        if time > self.time.0 * (1.0 + 1e-9) {
+            *self = Self { time: Micros(time), limit: limit() };
+        }
+    }
+
+    fn raise_to(&mut self, other: Self) {
+        self.raise(other.time.0, || other.limit);
+    }
+}
+
+/// Every GPU, or `only` one, needs the `supplies` of all GPUs. Each of those is like one of `sinks`.
+fn spread(
+    topology: &Topology,
+    is_reversed: bool,
+    supplies: &[f64],
+    sinks: &[Rank],
+    only: Option<Rank>,
+) -> LowerBound {
+    let cut = Cut::tightest(topology, supplies, sinks);
+    let bytes = |source: Rank, sink: Rank| {
+        if only.is_none_or(|only| only == sink) { supplies[source.index()] } else { 0.0 }
+    };
+    Needs { topology, is_reversed, bytes: &bytes, are_summed: false }.bound(sinks, cut.as_ref())
 }

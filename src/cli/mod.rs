@@ -2,6 +2,7 @@
 
 pub(crate) mod output;
 mod output_file;
+mod synth;
 mod topology;
 mod watch;
 
@@ -24,6 +25,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Synth(synth::SynthArgs),
     /// Solves one model for a parent process.
     #[command(name = crate::solver::worker::SUBCOMMAND, hide = true)]
     SolverWorker,
@@ -42,6 +44,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli) -> Result<()> {
     match cli.command {
+        Command::Synth(args) => synth::run(args, cli.json),
         Command::SolverWorker => crate::solver::worker::serve(std::io::stdout()),
     }
 }

@@ -74,6 +74,16 @@ impl CollectiveKind {
         !matches!(self, Self::AllReduce | Self::Broadcast | Self::Reduce)
     }
 
+    /// Whether all ranks play the same part, so that a symmetry of the network carries over.
+    pub(crate) fn is_symmetric(self) -> bool {
+        !self.is_rooted() && self != Self::AllToAllV
+    }
+
+    /// How many times the size that a runtime compares goes into the size that nccl-tests prints.
+    pub(crate) fn shares_per_call(self, gpus: usize) -> usize {
+        if matches!(self, Self::Gather | Self::Scatter) { gpus } else { 1 }
+    }
+
     /// Whether each rank's send buffer holds pieces of its own.
     pub(crate) fn has_origins(self) -> bool {
         matches!(self, Self::AllToAll | Self::AllToAllV)

@@ -107,6 +107,14 @@ impl Collective {
         Rank::new(chunk.index() * self.gpus / chunks)
     }
 
+    /// What `from` sends to `to` in an alltoall or alltoallv.
+    pub(crate) fn bytes_between(&self, from: Rank, to: Rank) -> f64 {
+        match &self.demand {
+            Some(demand) => demand[[from.index(), to.index()]] as f64,
+            None => self.size.0 as f64 / self.gpus as f64,
+        }
+    }
+
     /// The number of ranks that a piece can name as its origin.
     pub(crate) fn origins(&self) -> usize {
         if self.kind.has_origins() { self.gpus } else { 1 }

@@ -38,3 +38,17 @@ pub(crate) fn random(rng: &mut Rng) -> Topology {
     topology.machines = machines::infer(&topology);
     topology
 }
+
+/// The same network with its ranks and links in another order, and no word of its nodes.
+pub(crate) fn shuffled(topology: &Topology, rng: &mut Rng) -> Topology {
+    let mut names: Vec<DeviceId> = (0..topology.devices()).map(DeviceId::new).collect();
+    rng.shuffle(&mut names[..topology.gpus()]);
+    let mut links = topology.links().to_vec();
+    for link in &mut links {
+        (link.from, link.to) = (names[link.from.index()], names[link.to.index()]);
+    }
+    rng.shuffle(&mut links);
+    let mut shuffled = topology.with_links(links);
+    shuffled.machines = machines::infer(&shuffled);
+    shuffled
+}

@@ -2,6 +2,7 @@
 
 pub(crate) mod built_in;
 mod devices;
+pub(crate) mod distances;
 mod flat;
 mod limits;
 mod load;

@@ -108,7 +108,7 @@ impl<'a> Scheduler<'a> {
 
     /// The time that each task still needs in `timing`, seen in `direction`.
     pub fn remaining(&self, timing: &Timing, direction: Direction) -> Vec<f64> {
-        let remaining = |task| match direction {
+        let remaining = |task: usize| match direction {
             Direction::Forward => (timing.finish - timing.starts[task]).max(0.0),
             Direction::Backward => self.end(timing, task),
         };

@@ -1,12 +1,20 @@
 //! Symmetries of a network that move every GPU.
 
 mod action;
+mod graph;
+mod modules;
 mod quotient;
+mod shifts;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use action::{Action, Shift};
 pub(crate) use quotient::{PortId, Quotient};
 
+use super::Topology;
 use crate::ids::DeviceId;
+use graph::{Graph, Permutation};
+use modules::Fold;
 
 /// A permutation of the devices that maps every link to a link with the same figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +33,24 @@ pub(crate) struct Symmetry {
 }
 
 impl Symmetry {
+    /// A large group, found from the links and their figures alone. It need not be the largest.
+    pub fn find(topology: &Topology) -> Self {
+        let generators = generators(&Graph::new(topology)).into_iter();
+        let typed = |(order, image): (usize, Permutation)| Generator {
+            order,
+            image: image.into_iter().map(DeviceId::new).collect(),
+        };
+        Self { generators: generators.map(typed).collect() }
+    }
+
     /// The number of elements, which is also the size of every GPU's orbit.
     pub fn order(&self) -> usize {
         self.generators.iter().map(|generator| generator.order).product()
     }
+}
+
+fn generators(graph: &Graph) -> Vec<(usize, Permutation)> {
+    let Some(fold) = Fold::find(graph) else { return shifts::find(graph) };
+    let lifted = generators(&fold.smaller).into_iter().map(|(order, image)| (order, fold.lift(&image)));
+    [(fold.order, fold.generator())].into_iter().chain(lifted).collect()
 }

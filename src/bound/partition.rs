@@ -1,0 +1,72 @@
+//! An allreduce among `k` groups takes at least `2 (k - 1)` transfers of each chunk between groups.
+//!
+//! That is the gossip bound for one-way messages: before any group has the whole sum, each of the other
+//! `k - 1` must have sent, and afterwards each of them must still receive.
+
+use petgraph::unionfind::UnionFind;
+
+use super::LowerBound;
+use crate::topology::{Link, Topology};
+use crate::units::{Bandwidth, Bytes};
+
+const MOST_LEVELS: usize = 16;
+
+/// Tries the single GPUs, the nodes, and the groups that each speed of link and each tier of switches joins.
+pub(super) fn bound(topology: &Topology, size: f64) -> LowerBound {
+    let mut best = LowerBound::none();
+    let mut speeds: Vec<f64> = topology.links().iter().map(|link| link.bandwidth.0).collect();
+    speeds.sort_by(|a, b| b.total_cmp(a));
+    speeds.dedup();
+    let tiers = tiers(topology);
+    let top = tiers.iter().copied().filter(|&tier| tier != usize::MAX).max().unwrap_or(0).min(MOST_LEVELS);
+    let tier = |link: &Link| tiers[link.from.index()].max(tiers[link.to.index()]);
+    raise(&mut best, topology, size, |_| false);
+    for &speed in speeds.iter().take(MOST_LEVELS) {
+        raise(&mut best, topology, size, |link| link.bandwidth.0 >= speed && tier(link) <= 1);
+        raise(&mut best, topology, size, |link| link.bandwidth.0 >= speed);
+    }
+    for level in 0..top {
+        raise(&mut best, topology, size, |link| tier(link) <= level);
+    }
+    best
+}
+
+/// Each device's hops from the nearest GPU.
+fn tiers(topology: &Topology) -> Vec<usize> {
+    let mut tiers = vec![usize::MAX; topology.devices()];
+    tiers[..topology.gpus()].fill(0);
+    for level in 0..MOST_LEVELS {
+        for link in topology.links() {
+            if tiers[link.from.index()] == level {
+                tiers[link.to.index()] = tiers[link.to.index()].min(level + 1);
+            }
+        }
+    }
+    tiers
+}
+
+fn raise(best: &mut LowerBound, topology: &Topology, size: f64, joins: impl Fn(&Link) -> bool) {
+    let mut sets = UnionFind::new(topology.devices());
+    for link in topology.links().iter().filter(|link| joins(link)) {
+        sets.union(link.from.index(), link.to.index());
+    }
+    let group = sets.into_labeling();
+    let mut has_gpu = vec![false; topology.devices()];
+    group[..topology.gpus()].iter().for_each(|&group| has_gpu[group] = true);
+    let groups = has_gpu.iter().filter(|&&has| has).count();
+    let crossing =
+        || topology.links().iter().filter(|link| group[link.from.index()] != group[link.to.index()]);
+    let capacity = |end: fn(&Link) -> usize| -> f64 {
+        crossing().filter(|link| has_gpu[group[end(link)]]).map(|link| link.bandwidth.0).sum()
+    };
+    let capacity = capacity(|link| link.from.index()).min(capacity(|link| link.to.index()));
+    let latency = crossing().map(|link| link.latency.0).fold(f64::INFINITY, f64::min);
+    if groups > 1 {
+        let bytes = 2.0 * (groups - 1) as f64 * size;
+        best.raise(latency + bytes / capacity, || {
+            let what = if groups == topology.gpus() { "GPUs" } else { "groups of GPUs" };
+            let (bytes, capacity) = (Bytes(bytes as u64), Bandwidth(capacity));
+            format!("{bytes} must pass between {groups} {what}, whose links carry {capacity} in all")
+        });
+    }
+}

@@ -1,0 +1,100 @@
+//! A collective as commodities: each a piece, a root and a goal.
+
+use crate::collective::{Collective, CollectiveKind, Party, Piece};
+use crate::ids::{ChunkId, Rank, ranks};
+use crate::synth::edge::Direction;
+use crate::topology::symmetry::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    /// From the root to every GPU.
+    Spread,
+    /// From every GPU into the root.
+    Combine,
+    /// A spread of what the commodity before it combines.
+    SpreadSum,
+    /// From the root to this GPU.
+    Deliver(Rank),
+    /// From this GPU to the root.
+    Fetch(Rank),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Commodity {
+    pub piece: Piece,
+    pub root: Rank,
+    pub goal: Goal,
+    pub bytes: f64,
+}
+
+impl Commodity {
+    /// The way in which its tree grows from the root.
+    pub fn direction(&self) -> Direction {
+        if matches!(self.goal, Goal::Combine | Goal::Fetch(_)) {
+            Direction::Backward
+        } else {
+            Direction::Forward
+        }
+    }
+
+    /// The far end of its path, unless it takes a tree.
+    pub fn terminal(&self) -> Option<Rank> {
+        match self.goal {
+            Goal::Deliver(gpu) | Goal::Fetch(gpu) => Some(gpu),
+            _ => None,
+        }
+    }
+
+    /// The same commodity among GPUs numbered from `first`.
+    pub fn renumbered(self, first: Rank) -> Self {
+        let moved = |gpu: Rank| Rank(first.0 + gpu.0);
+        let goal = match self.goal {
+            Goal::Deliver(gpu) => Goal::Deliver(moved(gpu)),
+            Goal::Fetch(gpu) => Goal::Fetch(moved(gpu)),
+            goal => goal,
+        };
+        Self { root: moved(self.root), goal, ..self }
+    }
+}
+
+/// One piece of each orbit. An allreduce with fewer chunks than GPUs sums them at the first `centres`.
+pub(crate) fn commodities(
+    collective: &Collective,
+    action: &Action,
+    chunks: usize,
+    centres: &[Rank],
+) -> Vec<Commodity> {
+    use CollectiveKind::*;
+    let (gpus, share) = (collective.gpus, chunks / collective.gpus);
+    let piece =
+        |origin, owner: Rank, index| Piece { origin, chunk: ChunkId::new(owner.index() * share + index) };
+    // Chunks of one share lie far apart, so that each is routed with the others' loads in view.
+    let pieces: Vec<Piece> = match collective.kind {
+        AllToAll | AllToAllV => (action.representatives())
+            .flat_map(|origin| (0..share).flat_map(move |k| ranks(gpus).map(move |to| piece(origin, to, k))))
+            .collect(),
+        _ if chunks.is_multiple_of(gpus) => (0..share)
+            .flat_map(|k| action.representatives().map(move |owner| piece(Rank(0), owner, k)))
+            .collect(),
+        _ => collective.pieces(chunks).collect(),
+    };
+    let mut commodities = Vec::with_capacity(pieces.len());
+    for piece in pieces {
+        let contract = collective.contract(piece, chunks);
+        let mut add = |root, goal| commodities.push(Commodity { piece, root, goal, bytes: contract.bytes });
+        match (contract.sources, contract.targets) {
+            (Party::One(from), Party::One(to)) if from == to || contract.bytes == 0.0 => {}
+            (Party::One(from), Party::One(to)) if collective.kind == Gather => add(to, Goal::Fetch(from)),
+            (Party::One(from), Party::One(to)) => add(from, Goal::Deliver(to)),
+            (Party::One(root), Party::All) => add(root, Goal::Spread),
+            (Party::All, Party::One(root)) => add(root, Goal::Combine),
+            (Party::All, Party::All) => {
+                let centre = centres.get(piece.chunk.index()).filter(|_| chunks < gpus);
+                let root = centre.copied().unwrap_or_else(|| collective.owner(piece.chunk, chunks));
+                add(root, Goal::Combine);
+                add(root, Goal::SpreadSum);
+            }
+        }
+    }
+    commodities
+}
