@@ -1,19 +1,15 @@
 //! One try at a schedule: routing with one set of choices, then list scheduling.
 
 use super::Stage;
-use super::edge::Direction;
-use super::list::{Effort, Scheduler, Sharing};
+use super::edge::{Direction, Edge};
+use super::list::{Effort, Scheduler};
 use super::overlay::{Overlay, Width};
 use super::plan::{Plan, Timing};
 use super::problem::Problem;
-use super::routing::{self, Commodity, Goal, Pricing, Router, Tree};
+use super::routing::{self, Commodity, Goal, Pricing, Tree};
 use crate::collective::Pattern;
 use crate::schedule::Schedule;
 use crate::stop::Stop;
-
-pub(super) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
@@ -22,7 +18,7 @@ pub(super) enum Method {
     },
     /// With `is_joint`, an allreduce's two phases share their prices; otherwise each is balanced alone.
     Priced {
-        depth_price: f64,
+        pricing: Pricing,
         is_joint: bool,
     },
 }
@@ -32,101 +28,95 @@ pub(super) struct Attempt {
     pub width: Width,
     pub chunks: usize,
     pub method: Method,
-    pub routing_passes: usize,
+    /// List-scheduling passes after the first.
     pub timing_passes: usize,
     pub seed: u64,
 }
 
+/// Commodities with their routes.
+pub(super) struct Routed {
+    pub overlay: std::sync::Arc<Overlay>,
+    pub commodities: Vec<Commodity>,
+    pub trees: Vec<Tree>,
+}
+
 impl Attempt {
+    /// The cheapest way to a valid schedule.
+    pub fn quick(width: Width, chunks: usize) -> Self {
+        let method = Method::Priced { pricing: Pricing { passes: 1, ..Pricing::USUAL }, is_joint: false };
+        Self { width, chunks, method, timing_passes: 0, seed: 0 }
+    }
+
     pub fn stage(&self) -> Stage {
         match self.method {
-            Method::Priced { .. } if self.routing_passes > 1 => Stage::Lp,
+            Method::Priced { pricing, .. } if pricing.passes > 1 => Stage::Lp,
             _ => Stage::Greedy,
         }
     }
 
+    /// A count of its steps, each of which takes about a microsecond.
+    pub fn work(&self, problem: &Problem) -> usize {
+        let overlay = problem.overlay(self.width, self.chunks);
+        let degree = overlay.arc_count() as f64 / overlay.gpus() as f64;
+        let is_tree = problem.collective.kind.pattern() != Pattern::Deliver;
+        let (routing, relays) = match self.method {
+            Method::Earliest { .. } => (0.25 * degree, 1.0),
+            Method::Priced { pricing, .. } if is_tree => (pricing.passes as f64 * (0.2 + 0.05 * degree), 1.0),
+            Method::Priced { pricing, .. } => (pricing.passes as f64, overlay.mean_hops()),
+        };
+        let sharings = if problem.topology().switches().is_empty() { 1.0 } else { 2.0 };
+        let timing = 0.5 * relays * (1.0 + sharings * self.timing_passes as f64);
+        200 + (problem.hops(self.chunks) as f64 * (routing + timing)) as usize
+    }
+
     /// `None` if `stop` came first.
     pub fn run(&self, problem: &Problem, stop: &Stop) -> Option<Schedule> {
-        let overlay = problem.overlay(self.width);
-        let network = &problem.network;
-        let centres = if self.chunks < problem.collective.gpus { overlay.centres() } else { Vec::new() };
+        let Routed { overlay, commodities, trees } = self.route(problem, stop)?;
+        let plan = routing::plan(&commodities, &trees, problem.options.buffer_limit);
+        drop(trees);
+        let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
+        let timing = self.time(problem, &plan, &overlay.edges, first, stop);
+        Some(plan.to_schedule(
+            &timing,
+            &overlay.edges,
+            problem.network(self.chunks),
+            problem.collective,
+            self.chunks,
+        ))
+    }
+
+    pub fn route(&self, problem: &Problem, stop: &Stop) -> Option<Routed> {
+        let (network, overlay) = (problem.network(self.chunks), problem.overlay(self.width, self.chunks));
+        let is_allreduce = problem.collective.kind.pattern() == Pattern::CombineAndSpread;
+        let centres =
+            if is_allreduce && self.chunks < overlay.gpus() { overlay.centres() } else { Vec::new() };
         let commodities = routing::commodities(problem.collective, &network.action, self.chunks, &centres);
         let ports = network.capacities.len();
         let trees = match self.method {
             Method::Earliest { thrift } => {
                 routing::earliest_trees(&overlay, &commodities, ports, (thrift, self.seed), stop)?
             }
-            Method::Priced { depth_price, is_joint } => {
-                let route = |commodities: &[Commodity], share: f64| {
-                    self.priced_trees(
-                        &overlay,
-                        commodities,
-                        (ports, problem.bound.time.0 * share),
-                        depth_price,
-                        stop,
-                    )
+            Method::Priced { pricing, is_joint } => {
+                let pack = |commodities: &[Commodity], part: f64| {
+                    let expected = problem.bound.time.0 * part;
+                    routing::pack(&overlay, commodities, ports, (pricing, self.seed), expected, stop)
                 };
-                if is_joint || problem.collective.kind.pattern() != Pattern::CombineAndSpread {
-                    route(&commodities, 1.0)?
+                if is_joint || !is_allreduce {
+                    pack(&commodities, 1.0)?
                 } else {
                     let (inward, outward): (Vec<_>, Vec<_>) =
                         commodities.iter().partition(|c| c.goal == Goal::Combine);
-                    let (inward, outward) = rayon::join(|| route(&inward, 0.5), || route(&outward, 0.5));
+                    let (inward, outward) = rayon::join(|| pack(&inward, 0.5), || pack(&outward, 0.5));
                     inward?.into_iter().zip(outward?).flat_map(<[Tree; 2]>::from).collect()
                 }
             }
         };
-        let plan = routing::plan(&commodities, &trees);
-        drop(trees);
-        let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
-        let timing = self.time(problem, &plan, &overlay, first, stop);
-        Some(plan.to_schedule(&timing, &overlay.edges, network, problem.collective, self.chunks))
+        Some(Routed { overlay, commodities, trees })
     }
 
-    fn priced_trees(
-        &self,
-        overlay: &Overlay,
-        commodities: &[Commodity],
-        (ports, expected): (usize, f64),
-        depth_price: f64,
-        stop: &Stop,
-    ) -> Option<Vec<Tree>> {
-        let mut router = Router::new(overlay, commodities, ports, expected, self.seed);
-        let (first, last) = (knob("S0", 10.0), knob("S1", 100.0));
-        for pass in 0..self.routing_passes {
-            let progress =
-                if self.routing_passes == 1 { 0.5 } else { pass as f64 / (self.routing_passes - 1) as f64 };
-            let sharpness = first * (last / first).powf(progress);
-            router.pass(Pricing { sharpness, depth_price }, stop).then_some(())?;
-        }
-        if knob("TRACE", 0.0) > 0.0 {
-            eprint!("[peak {:.4}] ", router.peak() / expected);
-        }
-        Some(router.trees)
-    }
-
-    fn time(
-        &self,
-        problem: &Problem,
-        plan: &Plan,
-        overlay: &Overlay,
-        direction: Direction,
-        stop: &Stop,
-    ) -> Timing {
-        let scheduler = Scheduler::new(plan, &overlay.edges, problem.network.capacities.len());
+    fn time(&self, problem: &Problem, plan: &Plan, edges: &[Edge], first: Direction, stop: &Stop) -> Timing {
+        let scheduler = Scheduler::new(plan, edges, problem.network(self.chunks).capacities.len());
         let enough = problem.bound.time.0 * (1.0 + problem.gap());
-        let sharings = if self.timing_passes > 0 && scheduler.has_mixed_rates() { 2 } else { 1 };
-        let timings = [Sharing::Whole, Sharing::Spare].into_iter().take(sharings).map(|sharing| {
-            let first = scheduler.pass(direction, sharing, &scheduler.chains(direction));
-            if knob("TRACE", 0.0) > 0.0 {
-                eprint!("[first {:.4}] ", first.finish / problem.bound.time.0);
-            }
-            scheduler.alternate(
-                first,
-                direction,
-                Effort { sharing, passes: self.timing_passes, enough, stop },
-            )
-        });
-        timings.min_by(|a, b| a.finish.total_cmp(&b.finish)).unwrap_or_default()
+        scheduler.best(first, Effort { passes: self.timing_passes, enough, stop })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, Edge, EdgeId};
-use super::list::{Effort, Scheduler, Sharing};
+use super::list::{Effort, Scheduler};
 use super::plan::{Hop, Plan, TaskId, Timing};
 use crate::collective::{Collective, Piece};
 use crate::ids::Rank;
@@ -136,29 +136,21 @@ impl Draft {
         self.cells.entry((piece, from)).or_default().reads.push(task);
     }
 
-    /// Starts each send as early as the sends before it allow.
-    pub fn in_order(&self) -> Schedule {
-        self.timed(&self.scheduler().in_order(0..self.plan.tasks.len()))
-    }
-
     /// The best of the order given and of list scheduling.
     pub fn schedule(&self) -> Schedule {
-        let scheduler = self.scheduler();
-        let count = self.plan.tasks.len();
-        let mut timings = Vec::new();
+        let (scheduler, count) = (self.scheduler(), self.plan.tasks.len());
         let passes = if count <= MOST_TASKS_TO_REFINE { 4 } else { 0 };
-        if passes > 0 {
-            timings.push(scheduler.in_order(0..count));
-        }
+        let effort = Effort { passes, enough: 0.0, stop: &Stop::default() };
         let as_given: Vec<f64> = (0..count).map(|task| (count - task) as f64).collect();
-        let sharings = if scheduler.has_mixed_rates() { 2 } else { 1 };
-        for &sharing in &[Sharing::Whole, Sharing::Spare][..sharings] {
-            timings.push(scheduler.pass(Direction::Forward, sharing, &as_given));
-            let first = scheduler.pass(Direction::Forward, sharing, &scheduler.chains(Direction::Forward));
-            let effort = Effort { sharing, passes, enough: 0.0, stop: &Stop::default() };
-            timings.push(scheduler.alternate(first, Direction::Forward, effort));
+        let (given, by_chains) = rayon::join(
+            || scheduler.best_from(Direction::Forward, &as_given, effort),
+            || scheduler.best(Direction::Forward, effort),
+        );
+        let mut best = given.or_sooner(by_chains);
+        if passes > 0 {
+            best = best.or_sooner(scheduler.in_turn(Direction::Forward, &as_given));
         }
-        self.timed(&timings.into_iter().min_by(|a, b| a.finish.total_cmp(&b.finish)).unwrap_or_default())
+        self.timed(&best)
     }
 
     fn scheduler(&self) -> Scheduler<'_> {

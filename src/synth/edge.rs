@@ -31,6 +31,8 @@ pub(crate) struct Edge {
     /// In microseconds.
     pub latency: f64,
     pub passages: Vec<Passage>,
+    /// Whether its bytes count when bytes are the objective.
+    pub is_slow: bool,
 }
 
 impl Edge {
@@ -48,7 +50,13 @@ impl Edge {
             before += network.topology.link(link).latency.0;
         }
         let rate = 1.0 / passages.iter().map(|passage| passage.share).fold(0.0, f64::max);
-        Self { route, rate, latency, passages }
+        Self {
+            is_slow: network.slow_routes.contains(&network.topology, &route),
+            route,
+            rate,
+            latency,
+            passages,
+        }
     }
 
     /// The time from starting to send `bytes` to their arrival, on an idle network.

@@ -106,7 +106,7 @@ pub struct SynthOptions {
     pub epoch: EpochLength,
     /// Their horizon in epochs; for [`Solver::Rounds`], that of one round.
     pub horizon: Option<usize>,
-    /// The most chunks that a GPU may hold at once in order to pass them on.
+    /// The most chunks that a GPU may hold at once of those that it neither starts nor ends with.
     pub buffer_limit: Option<usize>,
     pub(crate) progress: Progress,
 }

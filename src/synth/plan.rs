@@ -42,6 +42,12 @@ pub(crate) struct Timing {
     pub finish: f64,
 }
 
+impl Timing {
+    pub fn or_sooner(self, other: Self) -> Self {
+        if other.finish < self.finish { other } else { self }
+    }
+}
+
 impl Plan {
     pub fn push(&mut self, hop: Hop, after: impl IntoIterator<Item = TaskId>) -> TaskId {
         self.push_task(Some(hop), after)

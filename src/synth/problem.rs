@@ -3,21 +3,23 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::SynthOptions;
 use super::overlay::{Overlay, Width};
+use super::{Solver, SynthOptions};
 use crate::bound::LowerBound;
 use crate::collective::{Collective, CollectiveKind, Pattern};
 use crate::error::{Error, Result};
-use crate::msccl::Header;
+use crate::ids::DeviceId;
+use crate::msccl::{Header, Runtime};
 use crate::stop::Stop;
 use crate::topology::Topology;
+use crate::topology::distances::Distances;
 use crate::topology::symmetry::{Quotient, Symmetry};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
 const MAX_HOPS: usize = 1 << 24;
 /// Up to this many GPUs an allreduce may be exported, so it is cut into a power of two of chunks.
-const MOST_EXPORTABLE: usize = crate::msccl::Runtime::MAX_RANKS;
+const MOST_EXPORTABLE: usize = Runtime::MAX_RANKS;
 const DEFAULT_GAP: f64 = 0.004;
 
 pub(super) struct Problem<'a> {
@@ -26,13 +28,16 @@ pub(super) struct Problem<'a> {
     pub header: Option<Header>,
     pub stop: Stop,
     pub bound: LowerBound,
-    /// Folded by the symmetry that the schedule can have.
-    pub network: Quotient,
-    /// Folded by the network's own, where that is another.
-    folded: Option<Quotient>,
+    /// The latency from the first GPU to the one farthest from it, in microseconds.
+    pub latency: f64,
+    /// Folded by the network's symmetry.
+    folded: Quotient,
+    plain: OnceLock<Quotient>,
+    /// Whether a schedule may share that symmetry.
+    can_fold: bool,
     /// The total that `--chunks` asks for.
     pub fixed_chunks: Option<usize>,
-    overlays: Mutex<BTreeMap<Width, Arc<OnceLock<Arc<Overlay>>>>>,
+    overlays: Mutex<BTreeMap<(Width, bool), Arc<Overlay>>>,
 }
 
 impl<'a> Problem<'a> {
@@ -47,19 +52,20 @@ impl<'a> Problem<'a> {
             fixed_chunks.map(|total| if kind.has_shares() { total } else { total.next_power_of_two() });
         options.progress.say("looking for symmetry");
         let topology = Arc::new(topology.clone());
-        let mut folded = Some(Quotient::new(&topology, Symmetry::find(&topology)));
-        let has_even_shares =
-            kind.has_shares() || gpus.is_power_of_two() || (gpus > MOST_EXPORTABLE && fixed_chunks.is_none());
-        let network = folded.take_if(|_| kind.is_symmetric() && has_even_shares);
-        let network = network.unwrap_or_else(|| Quotient::trivial(&topology));
+        let latencies = Distances::from(&topology, DeviceId(0), |link| topology.link(link).latency.0).lengths;
+        let folded = Quotient::new(&topology, Symmetry::find(&topology));
+        let is_per_gpu = options.buffer_limit.is_some() && kind.pattern() == Pattern::Deliver;
+        let is_whole = is_per_gpu || matches!(options.solver, Solver::Milp | Solver::Rounds);
         let mut problem = Self {
             collective,
             options,
             header,
             bound: LowerBound::none(),
+            latency: latencies[..gpus].iter().copied().fold(0.0, f64::max),
             stop,
-            network,
+            can_fold: kind.is_symmetric() && folded.action.order() > 1 && !is_whole,
             folded,
+            plain: OnceLock::new(),
             fixed_chunks,
             overlays: Mutex::default(),
         };
@@ -75,13 +81,27 @@ impl<'a> Problem<'a> {
             )));
         }
         options.progress.say("bounding");
-        let for_bound = problem.folded.as_ref().filter(|_| kind.is_symmetric()).unwrap_or(&problem.network);
+        let for_bound = if kind.is_symmetric() { &problem.folded } else { problem.plain() };
         problem.bound = LowerBound::new(for_bound, collective, &problem.stop);
         Ok(problem)
     }
 
     pub fn topology(&self) -> &Arc<Topology> {
-        &self.network.topology
+        &self.folded.topology
+    }
+
+    /// The network without its symmetry.
+    pub fn plain(&self) -> &Quotient {
+        self.plain.get_or_init(|| Quotient::trivial(self.topology()))
+    }
+
+    /// The network, folded as far as a schedule of `chunks` can be.
+    pub fn network(&self, chunks: usize) -> &Quotient {
+        if self.is_folded(chunks) { &self.folded } else { self.plain() }
+    }
+
+    fn is_folded(&self, chunks: usize) -> bool {
+        self.can_fold && chunks.is_multiple_of(self.collective.gpus)
     }
 
     /// The accepted gap, as a fraction of the bound.
@@ -89,16 +109,23 @@ impl<'a> Problem<'a> {
         self.options.gap.unwrap_or(DEFAULT_GAP)
     }
 
-    /// The first of the chunk counts that [`Self::network`] takes. The others double it.
+    /// The first of the chunk counts to try. The others double it.
     pub fn fewest_chunks(&self) -> usize {
-        let is_folded = self.network.action.order() > 1;
-        if self.collective.kind.has_shares() || is_folded { self.collective.gpus } else { 1 }
+        let gpus = self.collective.gpus;
+        let folds = self.can_fold && (gpus.is_power_of_two() || gpus > MOST_EXPORTABLE);
+        if self.collective.kind.has_shares() || folds { gpus } else { 1 }
+    }
+
+    /// Whether a schedule of `chunks` could fit the runtime's XML nodes, if its work were spread evenly.
+    pub fn has_room(&self, chunks: usize) -> bool {
+        let steps = 2 * self.hops(chunks) * self.network(chunks).action.order() / self.collective.gpus;
+        self.header.is_none() || steps + self.collective.gpus < Runtime::MAX_XML_NODES
     }
 
     /// The transfers that a schedule of `chunks` lists, before relays.
     pub fn hops(&self, chunks: usize) -> usize {
         let others = self.collective.gpus - 1;
-        let listed = chunks / self.network.action.order();
+        let listed = if self.is_folded(chunks) { chunks / self.folded.action.order() } else { chunks };
         match self.collective.kind.pattern() {
             Pattern::CombineAndSpread => 2 * listed * others,
             Pattern::Deliver if !self.collective.kind.has_origins() => listed,
@@ -106,12 +133,20 @@ impl<'a> Problem<'a> {
         }
     }
 
-    pub fn overlay(&self, width: Width) -> Arc<Overlay> {
-        let cell = Arc::clone(
-            self.overlays.lock().unwrap_or_else(PoisonError::into_inner).entry(width).or_default(),
-        );
-        let folded = self.folded.as_ref().unwrap_or(&self.network);
-        Arc::clone(cell.get_or_init(|| Arc::new(Overlay::new(&self.network, folded, width))))
+    /// The overlay of [`Self::network`].
+    pub fn overlay(&self, width: Width, chunks: usize) -> Arc<Overlay> {
+        self.overlay_of(width, self.is_folded(chunks))
+    }
+
+    pub fn overlay_of(&self, width: Width, is_folded: bool) -> Arc<Overlay> {
+        let overlays = || self.overlays.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = overlays().get(&(width, is_folded)) {
+            return Arc::clone(known);
+        }
+        let overlay =
+            Arc::new(Overlay::new(if is_folded { &self.folded } else { self.plain() }, &self.folded, width));
+        overlays().insert((width, is_folded), Arc::clone(&overlay));
+        overlay
     }
 
     /// Whether whole 4-byte elements fill each of `chunks`, without which a runtime skips the file.
@@ -126,6 +161,13 @@ fn check(topology: &Topology, collective: &Collective, options: &SynthOptions) -
         format!("the collective has {} ranks, but the topology has {} GPUs", collective.gpus, topology.gpus())
     } else if options.chunks.is_some_and(|chunks| !(1..=MAX_CHUNKS_PER_RANK).contains(&chunks)) {
         format!("give from 1 to {MAX_CHUNKS_PER_RANK} chunks per rank")
+    } else if options.buffer_limit == Some(0) {
+        "the buffer limit must be at least 1 chunk".to_owned()
+    } else if options.horizon == Some(0) {
+        "the horizon must be at least 1 epoch".to_owned()
+    } else if matches!(options.epoch, super::EpochLength::Fixed(time) if !(time.0 > 0.0 && time.0.is_finite()))
+    {
+        "the epoch must be longer than zero".to_owned()
     } else if options.gap.is_some_and(|gap| !(0.0..f64::INFINITY).contains(&gap)) {
         "the gap must be 0 or more".to_owned()
     } else {

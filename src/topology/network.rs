@@ -112,6 +112,15 @@ impl Topology {
         &self.switches
     }
 
+    /// All zero if there are no nodes.
+    pub(crate) fn node_of_each_gpu(&self) -> Vec<usize> {
+        let mut nodes = vec![0; self.gpus];
+        for (node, ranks) in self.machines.ranks.iter().enumerate() {
+            ranks.iter().for_each(|rank| nodes[rank.index()] = node);
+        }
+        nodes
+    }
+
     /// `None` for a switch.
     pub(crate) fn rank(&self, device: DeviceId) -> Option<Rank> {
         (device.index() < self.gpus).then_some(Rank(device.0))

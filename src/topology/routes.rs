@@ -34,6 +34,31 @@ impl Route {
     }
 }
 
+/// The routes worth sparing: those between nodes or, without nodes, all but the widest.
+#[derive(Clone, Debug)]
+pub(crate) enum SlowRoutes {
+    /// By rank, its node.
+    BetweenNodes(Vec<usize>),
+    NarrowerThan(Bandwidth),
+}
+
+impl SlowRoutes {
+    pub fn new(topology: &Topology) -> Self {
+        if topology.machines.ranks.len() > 1 {
+            return Self::BetweenNodes(topology.node_of_each_gpu());
+        }
+        let of_gpus = topology.links().iter().filter(|link| topology.rank(link.from).is_some());
+        Self::NarrowerThan(Bandwidth(of_gpus.map(|link| link.bandwidth.0).fold(0.0, f64::max)))
+    }
+
+    pub fn contains(&self, topology: &Topology, route: &Route) -> bool {
+        match self {
+            Self::BetweenNodes(nodes) => nodes[route.from.index()] != nodes[route.to.index()],
+            Self::NarrowerThan(widest) => route.bandwidth(topology) < *widest,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Label {
     hops: u32,

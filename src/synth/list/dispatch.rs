@@ -135,6 +135,7 @@ impl<'a> Dispatch<'a> {
         let bytes = self.scheduler.plan.tasks[task.index()]?.bytes;
         let rate = match self.sharing {
             Sharing::Whole => edge.rate,
+            Sharing::Even => self.scheduler.even_rates[bid.edge.index()],
             Sharing::Spare => self.calendar.spare_rate(edge, now).max(edge.rate * SLOWEST),
         };
         if let Some((port, until)) = self.calendar.obstacle(edge, now, bytes, rate) {

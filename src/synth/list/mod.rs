@@ -15,9 +15,11 @@ use dispatch::Dispatch;
 
 /// What a hop does when slower hops hold part of a port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sharing {
+enum Sharing {
     /// It waits until it can have its edge's whole rate.
     Whole,
+    /// It takes a rate of which a whole number fill its busiest port.
+    Even,
     /// It starts with the rate that is left.
     Spare,
 }
@@ -57,12 +59,27 @@ pub(crate) struct Scheduler<'a> {
     ports: usize,
     later: Followers,
     earlier: Followers,
+    /// By edge, for [`Sharing::Even`].
+    even_rates: Vec<f64>,
 }
 
 impl<'a> Scheduler<'a> {
     pub fn new(plan: &'a Plan, edges: &'a [Edge], ports: usize) -> Self {
         let waits = plan.waits.iter().copied();
+        let mut loads = vec![0.0; ports];
+        for hop in plan.tasks.iter().flatten() {
+            let passages = &edges[hop.edge.index()].passages;
+            passages.iter().for_each(|passage| loads[passage.port.index()] += hop.bytes * passage.share);
+        }
+        let even_rate = |edge: &Edge| {
+            let busiest =
+                edge.passages.iter().max_by(|a, b| loads[a.port.index()].total_cmp(&loads[b.port.index()]));
+            busiest.map_or(edge.rate, |passage| {
+                (1.0 / passage.share / (1.0 / (edge.rate * passage.share) - 1e-9).ceil()).min(edge.rate)
+            })
+        };
         Self {
+            even_rates: edges.iter().map(even_rate).collect(),
             plan,
             edges,
             ports,
@@ -92,14 +109,8 @@ impl<'a> Scheduler<'a> {
     }
 
     /// One pass. No `urgency` may be negative.
-    pub fn pass(&self, direction: Direction, sharing: Sharing, urgency: &[f64]) -> Timing {
-        let mut timing = Dispatch::run(self, direction, sharing, urgency);
-        if direction == Direction::Backward {
-            for task in 0..timing.starts.len() {
-                timing.starts[task] = (timing.finish - self.end(&timing, task)).max(0.0);
-            }
-        }
-        timing
+    fn pass(&self, direction: Direction, sharing: Sharing, urgency: &[f64]) -> Timing {
+        self.forwards(Dispatch::run(self, direction, sharing, urgency), direction)
     }
 
     fn end(&self, timing: &Timing, task: usize) -> f64 {
@@ -115,8 +126,29 @@ impl<'a> Scheduler<'a> {
         (0..timing.starts.len()).map(remaining).collect()
     }
 
+    /// The best timing over the ways of sharing ports, each starting with a pass in `direction`.
+    pub fn best(&self, direction: Direction, effort: Effort) -> Timing {
+        self.best_from(direction, &self.chains(direction), effort)
+    }
+
+    pub fn best_from(&self, direction: Direction, urgency: &[f64], effort: Effort) -> Timing {
+        let timed =
+            |sharing| self.alternate(self.pass(direction, sharing, urgency), direction, sharing, effort);
+        let mut best = timed(Sharing::Whole);
+        if effort.passes > 0 && self.has_mixed_rates() {
+            let is_uneven =
+                self.edges.iter().zip(&self.even_rates).any(|(edge, &even)| even < edge.rate * 0.999);
+            for sharing in [Sharing::Spare].into_iter().chain(is_uneven.then_some(Sharing::Even)) {
+                if best.finish > effort.enough && !effort.stop.is_due() {
+                    best = best.or_sooner(timed(sharing));
+                }
+            }
+        }
+        best
+    }
+
     /// The best of `first`, which a pass in `direction` made, and of up to `passes` alternating ones.
-    pub fn alternate(&self, first: Timing, mut direction: Direction, effort: Effort) -> Timing {
+    fn alternate(&self, first: Timing, mut direction: Direction, sharing: Sharing, effort: Effort) -> Timing {
         let mut last = first.clone();
         let mut best = first;
         for _ in 0..effort.passes {
@@ -124,7 +156,7 @@ impl<'a> Scheduler<'a> {
                 break;
             }
             direction = direction.opposite();
-            last = self.pass(direction, effort.sharing, &self.remaining(&last, direction));
+            last = self.pass(direction, sharing, &self.remaining(&last, direction));
             if last.finish < best.finish {
                 best = last.clone();
             }
@@ -132,27 +164,54 @@ impl<'a> Scheduler<'a> {
         best
     }
 
-    /// Gives each task in turn the first time at which it fits. `order` must respect the plan's.
-    pub fn in_order(&self, order: impl Iterator<Item = usize>) -> Timing {
+    /// Gives each task in turn, most urgent first, the first time at which it fits. No task may be more
+    /// urgent than one that it follows.
+    pub fn in_turn(&self, direction: Direction, urgency: &[f64]) -> Timing {
         let count = self.plan.tasks.len();
-        let mut timing = Timing { starts: vec![0.0; count], durations: vec![0.0; count], finish: 0.0 };
-        let mut calendar = Calendar::new(self.ports, Direction::Forward);
-        for task in order {
-            let ends = self.earlier.of(task).iter().map(|before| self.end(&timing, before.index()));
-            let mut start = ends.fold(0.0, f64::max);
+        let whole = |task| self.edge(task).map_or(0.0, |(edge, bytes)| bytes / edge.rate);
+        let durations = (0..count).map(whole).collect();
+        let mut timing = Timing { starts: vec![0.0; count], durations, finish: 0.0 };
+        let mut calendar = Calendar::new(self.ports, direction);
+        let before = self.followers(direction.opposite());
+        for task in self.by_urgency(direction, urgency) {
+            let mut start =
+                before.of(task).iter().map(|task| self.end(&timing, task.index())).fold(0.0, f64::max);
             if let Some((edge, bytes)) = self.edge(task) {
                 start = calendar.earliest(edge, start, bytes, edge.rate);
                 calendar.book(edge, start, bytes, edge.rate);
-                timing.durations[task] = bytes / edge.rate;
             }
             timing.starts[task] = start;
             timing.finish = timing.finish.max(self.end(&timing, task));
+        }
+        self.forwards(timing, direction)
+    }
+
+    /// Rounding can make a join seem more urgent than what it follows, so each task is capped by those.
+    fn by_urgency(&self, direction: Direction, urgency: &[f64]) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..urgency.len()).collect();
+        if direction == Direction::Backward {
+            order.reverse();
+        }
+        let mut capped = urgency.to_vec();
+        for &task in &order {
+            let before = self.followers(direction.opposite()).of(task).iter();
+            capped[task] = before.map(|task| capped[task.index()]).fold(urgency[task], f64::min);
+        }
+        order.sort_by(|&a, &b| capped[b].total_cmp(&capped[a]));
+        order
+    }
+
+    fn forwards(&self, mut timing: Timing, direction: Direction) -> Timing {
+        if direction == Direction::Backward {
+            for task in 0..timing.starts.len() {
+                timing.starts[task] = (timing.finish - self.end(&timing, task)).max(0.0);
+            }
         }
         timing
     }
 
     /// Whether hops of different rates meet on a port, or leave part of one unused.
-    pub fn has_mixed_rates(&self) -> bool {
+    fn has_mixed_rates(&self) -> bool {
         let mut parts = vec![None; self.ports];
         let mut is_used = vec![false; self.edges.len()];
         self.plan.tasks.iter().flatten().for_each(|hop| is_used[hop.edge.index()] = true);
@@ -169,7 +228,6 @@ impl<'a> Scheduler<'a> {
 /// How long to keep alternating.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort<'a> {
-    pub sharing: Sharing,
     pub passes: usize,
     /// A finish time that needs no improving.
     pub enough: f64,

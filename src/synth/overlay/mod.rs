@@ -43,6 +43,8 @@ pub(crate) struct Overlay {
     pub edges: Vec<Edge>,
     /// By GPU, its orbit.
     pub orbits: Vec<u32>,
+    /// The edges to each GPU's first far peer. No two end at the same GPU, where that can be helped.
+    pub matching: Vec<EdgeId>,
     outgoing: Vec<Vec<Arc>>,
     incoming: Vec<Vec<Arc>>,
     /// Edges out of representatives that are in no GPU's arcs.
@@ -63,7 +65,7 @@ impl Overlay {
         };
         let images = folded.action.order() / network.action.order();
         let mut crossings = vec![0.0; folded.capacities.len()];
-        for (source, peers) in folded.action.representatives().zip(chosen) {
+        for (source, (peers, first_far)) in folded.action.representatives().zip(chosen) {
             let routes = RoutesFrom::new(&folded.topology, source);
             let mut least_used = |peer: Rank| {
                 let route = routes.route(peer, |link| crossings[folded.port(link).index()])?;
@@ -85,7 +87,12 @@ impl Overlay {
             let others = routes.peers().iter().filter(|peer| has_direct && !peers.contains(peer));
             let directs: Vec<Route> = others.filter_map(|&peer| least_used(peer)).collect();
             for shift in (0..images).map(Shift::new) {
-                relays.iter().for_each(|route| overlay.add_arcs(network, folded.shifted(route, shift)));
+                for route in &relays {
+                    overlay
+                        .matching
+                        .extend((Some(route.to) == first_far).then_some(EdgeId::new(overlay.edges.len())));
+                    overlay.add_arcs(network, folded.shifted(route, shift));
+                }
                 for route in directs.iter().map(|route| folded.shifted(route, shift)) {
                     overlay.direct.insert((route.from, route.to), EdgeId::new(overlay.edges.len()));
                     overlay.edges.push(Edge::new(network, route));
@@ -149,7 +156,8 @@ impl Overlay {
         let mut radii = vec![[0.0_f64; 2]; self.gpus()];
         for probe in crate::ids::ranks(self.gpus()).step_by(self.gpus().div_ceil(MOST_PROBES)) {
             for (side, direction) in [Direction::Forward, Direction::Backward].into_iter().enumerate() {
-                let paths = super::routing::PathTree::new(self, probe, direction, |edge| edge.latency + 1e-3);
+                let paths =
+                    super::routing::PathTree::new(self, probe, direction, |_, edge| edge.latency + 1e-3);
                 radii
                     .iter_mut()
                     .zip(paths.lengths)
@@ -159,6 +167,16 @@ impl Overlay {
         let mut centres: Vec<Rank> = crate::ids::ranks(self.gpus()).collect();
         centres.sort_by_key(|gpu| (radii[gpu.index()].iter().sum::<f64>() as f32).to_bits());
         centres
+    }
+
+    /// The mean number of hops from the first GPU to the others.
+    pub fn mean_hops(&self) -> f64 {
+        let hops = super::routing::PathTree::new(self, Rank(0), Direction::Forward, |_, _| 1.0).lengths;
+        let is_direct = |gpu: Rank| self.direct(Rank(0), gpu).is_some();
+        let hops = crate::ids::ranks(self.gpus())
+            .zip(hops)
+            .map(|(gpu, hops)| if is_direct(gpu) { 1.0 } else { hops });
+        hops.sum::<f64>() / self.gpus() as f64
     }
 
     pub fn direct(&self, from: Rank, to: Rank) -> Option<EdgeId> {

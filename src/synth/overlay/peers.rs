@@ -22,14 +22,15 @@ const SEARCH_BUDGET: usize = 3_000_000;
 /// A peer, and the latency to it plus a little for the hop.
 type Peer = (Rank, f64);
 
-/// By orbit, the peers of its representative. Every GPU can reach every other through them.
-pub(super) fn choose(network: &Quotient, width: Width) -> Vec<Vec<Rank>> {
+/// By orbit, its representative's peers and the first far one. Every GPU can reach every other through them.
+pub(super) fn choose(network: &Quotient, width: Width) -> Vec<(Vec<Rank>, Option<Rank>)> {
     let sources: Vec<Rank> = network.action.representatives().collect();
     let most = (MOST_CANDIDATES / sources.len() / 4).max(64);
     let kinds = sources.par_iter().map(|&source| kinds_of_route(network, source, most)).collect();
     let (chosen, fans) = (vec![Vec::new(); sources.len()], vec![0; sources.len()]);
     let mut choice = Choice { network, sources, kinds, chosen, fans };
     choice.take_near(width);
+    let near: Vec<usize> = choice.chosen.iter().map(Vec::len).collect();
     let wanted: Vec<usize> = (choice.chosen.iter())
         .map(|near| match width {
             Width::Far(far) => near.len() + far,
@@ -41,15 +42,24 @@ pub(super) fn choose(network: &Quotient, width: Width) -> Vec<Vec<Rank>> {
         Width::Far(far) | Width::Total(far) => far,
         Width::All => 0,
     };
+    choice.add_round(None, &wanted, 2 * usual);
     if usual > PER_KIND {
+        let unlimited = vec![usize::MAX; wanted.len()];
         let count = choice.kinds.iter().map(Vec::len).max().unwrap_or(0).min(usual);
         for kind in (0..count).flat_map(|kind| [kind; PER_KIND]) {
-            choice.add_round(Some(kind), &vec![usize::MAX; wanted.len()], 2 * usual);
+            choice.add_round(
+                Some(kind),
+                if let Width::Far(_) = width { &unlimited } else { &wanted },
+                2 * usual,
+            );
         }
     }
     while choice.add_round(None, &wanted, 2 * usual) {}
     choice.connect();
-    choice.chosen.into_iter().map(|peers| peers.into_iter().map(|peer| peer.0).collect()).collect()
+    let listed = |(peers, near): (Vec<Peer>, usize)| {
+        (peers.iter().map(|peer| peer.0).collect(), peers.get(near).map(|peer| peer.0))
+    };
+    choice.chosen.into_iter().zip(near).map(listed).collect()
 }
 
 /// The peers of `source` by the figures of their routes, own links and then wide routes first.
@@ -85,7 +95,6 @@ impl Choice<'_> {
     fn take_near(&mut self, width: Width) {
         let most = match width {
             Width::All => usize::MAX,
-            Width::Far(0) => 0,
             Width::Total(total) => total,
             Width::Far(_) => MOST_NEAR,
         };
@@ -93,6 +102,7 @@ impl Choice<'_> {
             let is_linked =
                 |peer: &Peer| self.network.topology.link_between(source.into(), peer.0.into()).is_some();
             let few = kinds.iter().map(Vec::len).sum::<usize>() <= most
+                && !matches!(width, Width::Far(_))
                 && !matches!(width, Width::Far(..=PER_KIND));
             let near = match kinds.first() {
                 _ if few => kinds.len(),

@@ -4,7 +4,7 @@ use super::grow::{Grower, Tariff};
 use super::{Commodity, Goal, Tree};
 use crate::ids::Rank;
 use crate::stop::Stop;
-use crate::synth::edge::{Direction, Edge};
+use crate::synth::edge::{Direction, Edge, EdgeId};
 use crate::synth::list::Calendar;
 use crate::synth::overlay::Overlay;
 
@@ -15,7 +15,7 @@ struct Arrival<'a> {
 }
 
 impl Tariff for Arrival<'_> {
-    fn quote(&self, edge: &Edge, _: Rank, ready: f64) -> f64 {
+    fn quote(&self, _: EdgeId, edge: &Edge, _: Rank, ready: f64) -> f64 {
         let start = self.calendar.earliest(edge, ready, self.bytes, edge.rate);
         start + edge.time(self.bytes) + self.thrift * self.bytes / edge.rate
     }
@@ -51,7 +51,7 @@ pub(crate) fn earliest_trees(
         let commodity = &commodities[index];
         let calendar = &mut calendars[usize::from(commodity.goal == Goal::Combine)];
         let mut tariff = Arrival { calendar, bytes: commodity.bytes, thrift };
-        trees[index] = grower.grow(commodity.root, commodity.direction(), 0.0, &mut tariff);
+        trees[index] = grower.grow(commodity.root, commodity.direction(), &mut tariff);
     }
     Some(trees)
 }

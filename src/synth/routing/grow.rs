@@ -13,7 +13,7 @@ const END: u32 = u32::MAX;
 /// What edges cost. No quote may be negative, or fall while a tree grows.
 pub(super) trait Tariff {
     /// For reaching `head` over `edge`, from a GPU that was reached at `ready`.
-    fn quote(&self, edge: &Edge, head: Rank, ready: f64) -> f64;
+    fn quote(&self, id: EdgeId, edge: &Edge, head: Rank, ready: f64) -> f64;
     /// Pays for the edge, and returns the time at which it reaches its head.
     fn take(&mut self, edge: &Edge, ready: f64) -> f64;
 }
@@ -50,19 +50,19 @@ impl<'a> Grower<'a> {
         }
     }
 
-    /// A tree over every GPU that `root` can reach, starting at the time `ready`.
-    pub fn grow(&mut self, root: Rank, direction: Direction, ready: f64, tariff: &mut impl Tariff) -> Tree {
+    /// A tree over every GPU that `root` can reach.
+    pub fn grow(&mut self, root: Rank, direction: Direction, tariff: &mut impl Tariff) -> Tree {
         let gpus = self.overlay.gpus();
         let mut tree = Vec::with_capacity(gpus - 1);
         self.reached.fill(None);
         self.offers.clear();
-        self.reach(root, (ready, None), direction, tariff);
+        self.reach(root, (0.0, None), direction, tariff);
         while tree.len() < gpus - 1 {
             let Some(Reverse((quoted, tie, id))) = self.heap.pop() else { break };
             let Some(Offer { tail, head, .. }) = self.first_open(id) else { continue };
             let (edge, (ready, parent)) =
                 (self.overlay.edge(id), self.reached[tail.index()].unwrap_or_default());
-            let quote = tariff.quote(edge, head, ready).to_bits();
+            let quote = tariff.quote(id, edge, head, ready).to_bits();
             if quote > quoted && self.heap.peek().is_some_and(|next| next.0.0 < quote) {
                 self.heap.push(Reverse((quote, tie, id)));
                 continue;
@@ -95,7 +95,7 @@ impl<'a> Grower<'a> {
             let (first, last) = &mut self.queues[arc.edge.index()];
             if *first == END {
                 *first = offer;
-                let quote = tariff.quote(self.overlay.edge(arc.edge), arc.peer, how.0);
+                let quote = tariff.quote(arc.edge, self.overlay.edge(arc.edge), arc.peer, how.0);
                 self.heap.push(Reverse((quote.to_bits(), self.rng.u32(..), arc.edge)));
             } else {
                 self.offers[*last as usize].next = offer;

@@ -10,7 +10,9 @@ mod prices;
 pub(super) use commodity::{Commodity, Goal, commodities};
 pub(super) use earliest::earliest_trees;
 pub(super) use paths::PathTree;
-pub(super) use priced::{Pricing, Router};
+pub(super) use priced::{Pricing, pack};
+
+use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, EdgeId};
 use super::plan::{Hop, Plan, TaskId};
@@ -31,15 +33,35 @@ pub(crate) struct Branch {
 pub(crate) type Tree = Vec<Branch>;
 
 /// The hops of `trees`. A piece that is combined and then spread has those two commodities in a row.
-pub(super) fn plan(commodities: &[Commodity], trees: &[Tree]) -> Plan {
+///
+/// Under a `buffer_limit`, a path enters a relay only once an earlier path has left the slot that it takes.
+pub(super) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Option<usize>) -> Plan {
     let mut plan = Plan::default();
     plan.tasks.reserve(trees.iter().map(Vec::len).sum());
     let mut combined: Option<TaskId> = None;
+    let mut leavers = FxHashMap::<Rank, Vec<TaskId>>::default();
     for (commodity, tree) in commodities.iter().zip(trees) {
         let op = if commodity.goal == Goal::Combine { Op::Reduce } else { Op::Copy };
         let Commodity { piece, bytes, .. } = *commodity;
         let hop = |branch: &Branch| Hop { piece, op, edge: branch.edge, from: branch.sender, bytes };
         let first = plan.tasks.len() as u32;
+        if commodity.terminal().is_some() {
+            let is_forward = commodity.direction() == Direction::Forward;
+            let along =
+                |step: usize| tree.get(if is_forward { step } else { tree.len().checked_sub(step + 1)? });
+            let mut last = None;
+            for (step, branch) in (0..).map_while(along).enumerate() {
+                let relay = along(step + 1).and_then(|next| leavers.get(&next.sender));
+                let slot = relay
+                    .zip(buffer_limit)
+                    .and_then(|(tasks, limit)| tasks.get(tasks.len().checked_sub(limit)?));
+                last = Some(plan.push(hop(branch), last.into_iter().chain(slot.copied())));
+                if step > 0 && buffer_limit.is_some() {
+                    leavers.entry(branch.sender).or_default().extend(last);
+                }
+            }
+            continue;
+        }
         if commodity.direction() == Direction::Forward {
             let at_root = combined.take().filter(|_| commodity.goal == Goal::SpreadSum);
             for branch in tree {

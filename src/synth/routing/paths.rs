@@ -18,7 +18,12 @@ pub(crate) struct PathTree {
 }
 
 impl PathTree {
-    pub fn new(overlay: &Overlay, root: Rank, direction: Direction, cost: impl Fn(&Edge) -> f64) -> Self {
+    pub fn new(
+        overlay: &Overlay,
+        root: Rank,
+        direction: Direction,
+        cost: impl Fn(EdgeId, &Edge) -> f64,
+    ) -> Self {
         let mut lengths = vec![f64::INFINITY; overlay.gpus()];
         let mut steps = vec![None; overlay.gpus()];
         lengths[root.index()] = 0.0;
@@ -32,7 +37,7 @@ impl PathTree {
                 if lengths[arc.peer.index()] <= here {
                     continue;
                 }
-                let there = here + cost(overlay.edge(arc.edge));
+                let there = here + cost(arc.edge, overlay.edge(arc.edge));
                 if there < lengths[arc.peer.index()] {
                     (lengths[arc.peer.index()], steps[arc.peer.index()]) = (there, Some((gpu, arc.edge)));
                     heap.push(Reverse((there.to_bits(), arc.peer)));

@@ -19,21 +19,18 @@ pub(super) struct Prices {
     steepness: f64,
     /// The load whose price is 1.
     reference: f64,
-    /// No lower than any price.
+    /// No lower than any price, nor than that of the allowed load.
     pub highest: f64,
+    allowed: f64,
+    /// By port, all zero between calls of [`Self::joint_cost`].
+    pending: Vec<f64>,
 }
 
 impl Prices {
     pub fn new(ports: usize) -> Self {
-        let zeros = vec![0.0; ports];
-        Self {
-            loads: zeros.clone(),
-            idle: zeros,
-            prices: vec![1.0; ports],
-            steepness: 0.0,
-            reference: 0.0,
-            highest: 1.0,
-        }
+        let zeros = || vec![0.0; ports];
+        let (loads, idle, prices, pending) = (zeros(), zeros(), zeros(), zeros());
+        Self { loads, idle, prices, steepness: 0.0, reference: 0.0, highest: 1.0, allowed: 0.0, pending }
     }
 
     pub fn peak(&self) -> f64 {
@@ -41,39 +38,46 @@ impl Prices {
     }
 
     /// Makes a price rise by `e` for each `1 / sharpness` of `reference`.
-    pub fn sharpen(&mut self, sharpness: f64, reference: f64) {
+    pub fn sharpen(&mut self, sharpness: f64, reference: f64, allowance: Option<f64>) {
         (self.steepness, self.reference) = (sharpness / reference, reference);
+        self.allowed = allowance.map_or(0.0, |load| self.price(load));
         for port in 0..self.loads.len() {
-            self.prices[port] = self.price(port);
+            self.prices[port] = self.price(self.loads[port] + self.idle[port]);
         }
         self.find_highest();
     }
 
     pub fn find_highest(&mut self) {
-        self.highest = self.prices.iter().copied().fold(0.0, f64::max);
+        self.highest = self.prices.iter().copied().fold(self.allowed, f64::max);
     }
 
     #[inline]
-    fn price(&self, port: usize) -> f64 {
-        let exponent = self.steepness * (self.loads[port] + self.idle[port] - self.reference);
-        exponent.clamp(-WIDEST_EXPONENT, WIDEST_EXPONENT).exp()
+    fn price(&self, load: f64) -> f64 {
+        (self.steepness * (load - self.reference)).clamp(-WIDEST_EXPONENT, WIDEST_EXPONENT).exp()
     }
 
-    /// What `bytes` on `edge` would add to the sum of the prices, over the steepness.
+    /// What `time` more on `port` would add to the sum of the prices, over the steepness.
+    #[inline]
+    fn rise(&self, port: usize, time: f64) -> f64 {
+        let x = (time * self.steepness).min(WIDEST_EXPONENT);
+        let growth = if x < 1.5 { 1.0 + x * (0.5 + x * (1.0 / 6.0 + x / 20.0)) } else { x.exp_m1() / x };
+        self.prices[port] * time * growth
+    }
+
     #[inline]
     pub fn cost(&self, edge: &Edge, bytes: f64) -> f64 {
-        let mut cost = 0.0;
-        for passage in &edge.passages {
-            let time = bytes * passage.share;
-            let x = time * self.steepness;
-            let growth = if x < 1.5 {
-                1.0 + x * (0.5 + x * (1.0 / 6.0 + x / 20.0))
-            } else {
-                x.min(200.0).exp_m1() / x.min(200.0)
-            };
-            cost += self.prices[passage.port.index()] * time * growth;
-        }
-        cost
+        edge.passages.iter().map(|passage| self.rise(passage.port.index(), bytes * passage.share)).sum()
+    }
+
+    /// The cost of all `edges` together, which is more than their sum where they share ports.
+    pub fn joint_cost<'a>(&mut self, edges: impl Iterator<Item = &'a Edge> + Clone, bytes: f64) -> f64 {
+        let passages = edges.flat_map(|edge| &edge.passages);
+        passages.clone().for_each(|passage| self.pending[passage.port.index()] += bytes * passage.share);
+        let rises = passages.map(|passage| {
+            let time = std::mem::take(&mut self.pending[passage.port.index()]);
+            self.rise(passage.port.index(), time)
+        });
+        rises.sum()
     }
 
     /// Negative `bytes` take load away.
@@ -82,7 +86,7 @@ impl Prices {
         for passage in &edge.passages {
             let port = passage.port.index();
             self.loads[port] += bytes * passage.share;
-            self.prices[port] = self.price(port);
+            self.prices[port] = self.price(self.loads[port] + self.idle[port]);
             self.highest = self.highest.max(self.prices[port]);
         }
     }

@@ -7,7 +7,7 @@ use petgraph::unionfind::UnionFind;
 use super::{Action, Shift, Symmetry};
 use crate::ids::{DeviceId, LinkId, id};
 use crate::topology::Topology;
-use crate::topology::routes::Route;
+use crate::topology::routes::{Route, SlowRoutes};
 use crate::units::Bandwidth;
 
 id!(
@@ -23,6 +23,7 @@ pub(crate) struct Quotient {
     pub action: Action,
     /// By port: the orbit's whole bandwidth, divided among the elements of the group.
     pub capacities: Vec<Bandwidth>,
+    pub slow_routes: SlowRoutes,
     ports: Vec<PortId>,
 }
 
@@ -57,6 +58,7 @@ impl Quotient {
             action: Action::new(&symmetry, topology.gpus()),
             symmetry,
             capacities: capacities.collect(),
+            slow_routes: SlowRoutes::new(topology),
             ports,
         }
     }
