@@ -2,6 +2,7 @@
 
 mod lower;
 mod program;
+mod read;
 mod runtime;
 mod spelling;
 mod verify;

@@ -1,10 +1,9 @@
 //! One try at a schedule: routing with one set of choices, then list scheduling.
 
 use super::Stage;
-use super::edge::{Direction, Edge};
+use super::edge::Direction;
 use super::list::{Effort, Scheduler};
 use super::overlay::{Overlay, Width};
-use super::plan::{Plan, Timing};
 use super::problem::Problem;
 use super::routing::{self, Commodity, Goal, Pricing, Tree};
 use crate::collective::Pattern;
@@ -34,10 +33,23 @@ pub(super) struct Attempt {
 }
 
 /// Commodities with their routes.
+#[derive(Clone)]
 pub(super) struct Routed {
     pub overlay: std::sync::Arc<Overlay>,
+    pub chunks: usize,
     pub commodities: Vec<Commodity>,
     pub trees: Vec<Tree>,
+}
+
+impl Routed {
+    /// The reductions and the rest apart, leaving out whichever is empty.
+    pub fn phases(&self) -> Vec<(Vec<Commodity>, Vec<Tree>)> {
+        let phase = |combines: bool| -> (Vec<_>, Vec<_>) {
+            let routed = self.commodities.iter().copied().zip(self.trees.iter().cloned());
+            routed.filter(|(commodity, _)| (commodity.goal == Goal::Combine) == combines).unzip()
+        };
+        [true, false].into_iter().map(phase).filter(|phase| !phase.0.is_empty()).collect()
+    }
 }
 
 impl Attempt {
@@ -71,18 +83,7 @@ impl Attempt {
 
     /// `None` if `stop` came first.
     pub fn run(&self, problem: &Problem, stop: &Stop) -> Option<Schedule> {
-        let Routed { overlay, commodities, trees } = self.route(problem, stop)?;
-        let plan = routing::plan(&commodities, &trees, problem.options.buffer_limit);
-        drop(trees);
-        let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
-        let timing = self.time(problem, &plan, &overlay.edges, first, stop);
-        Some(plan.to_schedule(
-            &timing,
-            &overlay.edges,
-            problem.network(self.chunks),
-            problem.collective,
-            self.chunks,
-        ))
+        Some(self.time(problem, self.route(problem, stop)?, stop))
     }
 
     pub fn route(&self, problem: &Problem, stop: &Stop) -> Option<Routed> {
@@ -111,12 +112,18 @@ impl Attempt {
                 }
             }
         };
-        Some(Routed { overlay, commodities, trees })
+        Some(Routed { overlay, chunks: self.chunks, commodities, trees })
     }
 
-    fn time(&self, problem: &Problem, plan: &Plan, edges: &[Edge], first: Direction, stop: &Stop) -> Timing {
-        let scheduler = Scheduler::new(plan, edges, problem.network(self.chunks).capacities.len());
-        let enough = problem.bound.time.0 * (1.0 + problem.gap());
-        scheduler.best(first, Effort { passes: self.timing_passes, enough, stop })
+    pub fn time(&self, problem: &Problem, routed: Routed, stop: &Stop) -> Schedule {
+        let Routed { overlay, chunks, commodities, trees } = routed;
+        let plan = routing::plan(&commodities, &trees, problem.options.buffer_limit);
+        drop(trees);
+        let network = problem.network(chunks);
+        let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
+        let effort =
+            Effort { passes: self.timing_passes, enough: problem.bound.time.0 * (1.0 + problem.gap()), stop };
+        let timing = Scheduler::new(&plan, &overlay.edges, network.capacities.len()).best(first, effort);
+        plan.to_schedule(&timing, &overlay.edges, network, problem.collective, chunks)
     }
 }

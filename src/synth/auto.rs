@@ -11,7 +11,7 @@ use super::overlay::Width;
 use super::problem::Problem;
 use super::routing::Pricing;
 use super::standings::{Entry, Standings};
-use super::{Solver, Stage, exchange};
+use super::{Solver, Stage, epochs, exchange, packing};
 use crate::collective::Pattern;
 use crate::error::Result;
 use crate::stop::Stop;
@@ -39,20 +39,26 @@ struct Search<'a, 'b> {
     minds_latency: bool,
 }
 
-/// Returns the attempt behind the best routed schedule.
-pub(super) fn search<'a>(problem: &'a Problem<'a>, standings: &mut Standings<'a>) -> Result<Option<Attempt>> {
+pub(super) fn search<'a>(problem: &'a Problem<'a>, standings: &mut Standings<'a>) -> Result<()> {
     let chunks = problem.fixed_chunks.unwrap_or(problem.fewest_chunks());
     let minds_latency = problem.latency > 0.03 * problem.bound.time.0;
     let mut search =
         Search { problem, standings, leader: None, spent: 0, rng: Rng::with_seed(1), minds_latency };
-    let Some(width) = search.first_schedule(chunks) else { return Ok(None) };
+    let Some(width) = search.first_schedule(chunks) else { return Ok(()) };
     if problem.collective.kind.pattern() == Pattern::CombineAndSpread && minds_latency && !search.is_greedy()
     {
         search.small_allreduce();
     }
     search.climb(width, chunks);
+    let solves = !search.is_greedy();
+    if solves && !minds_latency && search.standings.gap() > FAIR_GAP && !search.standings.is_settled() {
+        packing::raise_bound(problem, search.standings)?;
+    }
     search.vary();
-    Ok(search.leader.map(|leader| leader.0))
+    if solves && standings.gap() > FAIR_GAP {
+        epochs::improve_window(problem, standings)?;
+    }
+    Ok(())
 }
 
 impl Search<'_, '_> {

@@ -4,20 +4,26 @@ mod attempt;
 mod auto;
 pub(crate) mod draft;
 mod edge;
+mod epochs;
 mod exchange;
 mod list;
+mod named;
 mod options;
 mod overlay;
+mod packing;
 mod plan;
 mod problem;
 mod routing;
 mod standings;
+#[cfg(test)]
+pub(crate) mod tests;
 
 pub(crate) use options::Progress;
 pub use options::{EpochLength, Solver, Stage, SynthOptions, Synthesis};
 
-use crate::collective::Collective;
+use crate::collective::{Collective, Pattern};
 use crate::error::Result;
+use crate::solver::Model;
 use crate::topology::Topology;
 use problem::Problem;
 use standings::Standings;
@@ -26,6 +32,19 @@ use standings::Standings;
 pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Synthesis> {
     let problem = Problem::new(topology, collective, options)?;
     let mut standings = Standings::new(&problem);
-    auto::search(&problem, &mut standings)?;
+    match options.solver {
+        Solver::Auto | Solver::Greedy => auto::search(&problem, &mut standings)?,
+        Solver::Milp | Solver::Lp | Solver::Rounds => named::solve(&problem, &mut standings)?,
+    }
     standings.into_synthesis()
+}
+
+/// The time-expanded model of a problem, for another solver: the LP where nothing is copied, unless
+/// the MILP is asked for.
+pub(crate) fn model(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Model> {
+    let is_linear = collective.kind.pattern() == Pattern::Deliver
+        && !matches!(options.solver, Solver::Milp | Solver::Rounds);
+    let options =
+        SynthOptions { solver: if is_linear { Solver::Lp } else { Solver::Milp }, ..options.clone() };
+    named::model(&Problem::new(topology, collective, &options)?)
 }

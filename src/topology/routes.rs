@@ -152,6 +152,22 @@ impl<'a> RoutesFrom<'a> {
         Some(Route { from: self.source, to: peer, links })
     }
 
+    /// Every route to `peer`, unless there are more than `most`.
+    pub fn all(&self, peer: Rank, most: usize) -> Option<Vec<Route>> {
+        let (hops, width, _) = self.figures(peer)?;
+        let mut tails = vec![Vec::<LinkId>::new()];
+        for _ in 0..hops {
+            let longer = |tail: &Vec<LinkId>| {
+                let head = tail.first().map_or(peer.into(), |&link| self.topology.link(link).from);
+                let links = self.last_links(head, width.0 * (1.0 - WIDTH_TOLERANCE));
+                links.map(|link| [&[link], &tail[..]].concat()).collect::<Vec<_>>()
+            };
+            tails = Some(tails.iter().flat_map(longer).collect::<Vec<_>>())
+                .filter(|tails| tails.len() <= most)?;
+        }
+        Some(tails.into_iter().map(|links| Route { from: self.source, to: peer, links }).collect())
+    }
+
     /// The links that can end a fewest-hop path to `head` that is at least `floor` wide.
     fn last_links(&self, head: DeviceId, floor: f64) -> impl Iterator<Item = LinkId> {
         let candidates = match head.index().checked_sub(self.topology.gpus()) {

@@ -57,12 +57,7 @@ impl Overlay {
         let gpus = network.topology.gpus();
         let has_direct = width == Width::All && gpus * gpus > MOST_RELAY_PAIRS;
         let chosen = peers::choose(folded, if has_direct { Width::USUAL } else { width });
-        let mut overlay = Self {
-            orbits: crate::ids::ranks(gpus).map(|gpu| network.action.place(gpu).orbit as u32).collect(),
-            outgoing: vec![Vec::new(); gpus],
-            incoming: vec![Vec::new(); gpus],
-            ..Self::default()
-        };
+        let mut overlay = Self::empty(network);
         let images = folded.action.order() / network.action.order();
         let mut crossings = vec![0.0; folded.capacities.len()];
         for (source, (peers, first_far)) in folded.action.representatives().zip(chosen) {
@@ -100,6 +95,40 @@ impl Overlay {
             }
         }
         overlay
+    }
+
+    /// An overlay with every route that the fabric may take, unless some pair has very many.
+    pub fn with_every_route(network: &Quotient) -> Option<Self> {
+        let mut overlay = Self::empty(network);
+        for source in network.action.representatives() {
+            let routes = RoutesFrom::new(&network.topology, source);
+            for &peer in routes.peers() {
+                routes
+                    .all(peer, 2 * MOST_ALTERNATIVES)?
+                    .into_iter()
+                    .for_each(|route| overlay.add_arcs(network, route));
+            }
+        }
+        Some(overlay)
+    }
+
+    fn empty(network: &Quotient) -> Self {
+        let gpus = network.topology.gpus();
+        Self {
+            orbits: crate::ids::ranks(gpus).map(|gpu| network.action.place(gpu).orbit as u32).collect(),
+            outgoing: vec![Vec::new(); gpus],
+            incoming: vec![Vec::new(); gpus],
+            ..Self::default()
+        }
+    }
+
+    /// The edge of `route`, added if need be. `network` may not be folded.
+    pub fn include(&mut self, network: &Quotient, route: &Route) -> EdgeId {
+        let known = self.outgoing[route.from.index()].iter().find(|arc| self.edge(arc.edge).route == *route);
+        known.map(|arc| arc.edge).unwrap_or_else(|| {
+            self.add_arcs(network, route.clone());
+            EdgeId::new(self.edges.len() - 1)
+        })
     }
 
     fn add_arcs(&mut self, network: &Quotient, route: Route) {
