@@ -58,3 +58,35 @@ impl std::fmt::Display for Rank {
 pub(crate) fn ranks(gpus: usize) -> impl DoubleEndedIterator<Item = Rank> + ExactSizeIterator + Clone {
     (0..gpus).map(Rank::new)
 }
+
+/// A list of distinct ranks below `gpus`, such as `0,2,8-15` or `0-120:8`, in the order given.
+pub(crate) fn parse_ranks(text: &str, gpus: usize) -> crate::error::Result<Vec<Rank>> {
+    use crate::error::Error;
+    let (mut listed, mut is_listed) = (Vec::new(), vec![false; gpus]);
+    let number = |text: &str| text.to_lowercase().trim_start_matches("gpu").parse::<usize>().ok();
+    for item in text.trim().trim_matches(['[', ']']).split([',', ' ']).filter(|item| !item.is_empty()) {
+        let (range, step) = item.split_once(':').unwrap_or((item, "1"));
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let (Some(first), Some(last), Some(step @ 1..)) = (number(first), number(last), number(step)) else {
+            let item = crate::input::document::quoted(item);
+            return Err(Error::input(format!(
+                "{item} is no rank or range; write them as in 0,2,8-15 or 0-120:8"
+            )));
+        };
+        if first.max(last) >= gpus {
+            return Err(Error::input(format!(
+                "there is no rank {}; the ranks are 0 to {}",
+                first.max(last),
+                gpus - 1
+            )));
+        }
+        for offset in (0..=first.abs_diff(last)).step_by(step) {
+            let rank = if first <= last { first + offset } else { first - offset };
+            if std::mem::replace(&mut is_listed[rank], true) {
+                return Err(Error::input(format!("rank {rank} is listed twice")));
+            }
+            listed.push(Rank::new(rank));
+        }
+    }
+    if listed.is_empty() { Err(Error::input("no rank is listed")) } else { Ok(listed) }
+}

@@ -1,5 +1,4 @@
 //! Synthesizes schedules for GPU collectives and exports them as MSCCL XML.
-#![allow(dead_code, unused_imports)]
 
 mod bound;
 mod cli;
@@ -14,6 +13,7 @@ mod schedule;
 mod solver;
 mod stop;
 mod synth;
+mod teccl;
 mod topology;
 mod units;
 

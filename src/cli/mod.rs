@@ -1,20 +1,27 @@
 //! The command line: the one place that prints.
 
-pub(crate) mod output;
+mod compare;
+mod export;
+mod files;
+mod options;
+mod output;
 mod output_file;
+mod problem;
 mod synth;
 mod topology;
+mod verify;
 mod watch;
+mod workload;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::{ErrorKind, Result};
 
 /// Synthesizes GPU collective schedules and exports them as MSCCL XML.
 #[derive(Parser)]
-#[command(name = "flowcoll", version)]
+#[command(name = "flowcoll", version, arg_required_else_help = true)]
 struct Cli {
     /// Print the result as JSON.
     #[arg(long, global = true)]
@@ -25,7 +32,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Synth(synth::SynthArgs),
+    /// Find a schedule for a collective, and write it as XML or JSON.
+    Synth(Box<synth::SynthArgs>),
+    /// Set flowcoll's schedule beside the usual algorithms and other files.
+    Compare(Box<compare::CompareArgs>),
+    /// Check an XML or schedule file, from any tool.
+    Verify(verify::VerifyArgs),
+    /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
+    Export(export::ExportArgs),
+    /// List, show, import and calibrate topologies.
+    #[command(subcommand)]
+    Topology(topology::TopologyCommand),
+    /// Print a completion script for a shell.
+    Completions { shell: clap_complete::Shell },
     /// Solves one model for a parent process.
     #[command(name = crate::solver::worker::SUBCOMMAND, hide = true)]
     SolverWorker,
@@ -42,9 +61,23 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(cli: Cli) -> Result<()> {
-    match cli.command {
-        Command::Synth(args) => synth::run(args, cli.json),
+fn dispatch(Cli { json, command }: Cli) -> Result<()> {
+    match command {
+        Command::Synth(args) => synth::run(&args, json),
+        Command::Compare(args) => compare::run(&args, json),
+        Command::Verify(args) => verify::run(&args, json),
+        Command::Export(args) => export::run(&args, json),
+        Command::Topology(command) => topology::run(&command, json),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "flowcoll", &mut script);
+            let script = String::from_utf8_lossy(&script);
+            if json {
+                output::print_json(&serde_json::json!({ "script": script }))
+            } else {
+                output::print(script.trim_end())
+            }
+        }
         Command::SolverWorker => crate::solver::worker::serve(std::io::stdout()),
     }
 }

@@ -35,3 +35,19 @@ pub(crate) fn note(text: impl Display) {
 pub(crate) fn warn(text: impl Display) {
     note(format_args!("warning: {text}"));
 }
+
+/// Prints a result as JSON or for people. If a file has taken standard output, it goes to standard error.
+pub(crate) fn report(
+    report: &(impl serde::Serialize + Display),
+    json: bool,
+    is_stdout_taken: bool,
+) -> Result<()> {
+    match (json, is_stdout_taken) {
+        (true, _) => print_json(report),
+        (false, false) => print(report),
+        (false, true) => {
+            note(report);
+            Ok(())
+        }
+    }
+}

@@ -17,7 +17,7 @@ const MAX_LINK_DEPTH: usize = 40;
 static TEMPORARIES: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// What goes into a file. It is streamed, in pieces that need no further buffer.
-pub(crate) type Content<'a> = &'a (dyn Fn(&mut dyn Write) -> io::Result<()> + Sync);
+type Content<'a> = dyn Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'a;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Target {
@@ -46,6 +46,10 @@ impl Claims {
         let inputs = inputs.into_iter().filter_map(|path| fs::canonicalize(path).ok());
         let inputs = inputs.map(|path| (Target::File(path), "an input".to_owned()));
         Self { taken: inputs.chain(json.then(|| (Target::Stdout, "taken by --json".to_owned()))).collect() }
+    }
+
+    pub fn takes_stdout(&self) -> bool {
+        self.taken.iter().any(|(target, _)| *target == Target::Stdout)
     }
 
     /// Claims the `path` that `flag` gave, if it gave one. `-` is standard output.
@@ -127,12 +131,7 @@ impl OutputFile {
         &self.path
     }
 
-    pub fn is_stdout(&self) -> bool {
-        self.target == Target::Stdout
-    }
-
-    /// Writes everything, and returns the temporary file that is to replace the target.
-    fn stage(&self, content: Content) -> Result<Option<(NamedTempFile, &Path)>> {
+    fn stage(&self, content: &Content) -> Result<Option<(NamedTempFile, &Path)>> {
         let staged = match &self.target {
             Target::Stdout => return output::stream(content).map(|()| None),
             Target::Stream => File::options()
@@ -146,7 +145,7 @@ impl OutputFile {
     }
 }
 
-fn write_beside(file: &Path, content: Content) -> io::Result<NamedTempFile> {
+fn write_beside(file: &Path, content: &Content) -> io::Result<NamedTempFile> {
     let mut temporary = temporary_beside(file)?;
     let old = fs::metadata(file).ok();
     if let Some(old) = &old {
@@ -160,13 +159,30 @@ fn write_beside(file: &Path, content: Content) -> io::Result<NamedTempFile> {
     Ok(temporary)
 }
 
-/// Writes the files side by side. If one fails, none is replaced.
-pub(crate) fn write_all(files: &[(&OutputFile, Content)]) -> Result<()> {
-    let staged: Vec<_> = files.par_iter().map(|(file, content)| file.stage(*content)).collect();
-    for (temporary, file) in staged.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
-        temporary.persist(file).map_err(|failure| unwritable(file, &failure.error))?;
+/// Files that are written side by side. If one fails, none is replaced.
+#[derive(Default)]
+pub(crate) struct Outputs<'a>(Vec<(&'a OutputFile, Box<Content<'a>>)>);
+
+impl<'a> Outputs<'a> {
+    /// Adds `file`, if it was asked for.
+    pub fn add(
+        mut self,
+        file: Option<&'a OutputFile>,
+        content: impl Fn(&mut dyn Write) -> io::Result<()> + Send + Sync + 'a,
+    ) -> Self {
+        if let Some(file) = file {
+            self.0.push((file, Box::new(content)));
+        }
+        self
     }
-    Ok(())
+
+    pub fn write(self) -> Result<()> {
+        let staged: Vec<_> = self.0.par_iter().map(|(file, content)| file.stage(content)).collect();
+        for (temporary, file) in staged.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
+            temporary.persist(file).map_err(|failure| unwritable(file, &failure.error))?;
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -182,9 +198,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (kept, new) = (folder.path().join("kept"), folder.path().join("new"));
         fs::write(&kept, "old").unwrap();
-        let fails: Content = &|out| out.write_all(b"half").and(Err(io::Error::other("the disk is full")));
-        let error =
-            write_all(&[(&claim(&kept), &|out| out.write_all(b"new")), (&claim(&new), fails)]).unwrap_err();
+        let fails =
+            |out: &mut dyn Write| out.write_all(b"half").and(Err(io::Error::other("the disk is full")));
+        let (first, second) = (claim(&kept), claim(&new));
+        let outputs = Outputs::default().add(Some(&first), |out| out.write_all(b"new"));
+        let error = outputs.add(Some(&second), fails).write().unwrap_err();
         assert!(error.to_string().contains("the disk is full"));
         assert_eq!(fs::read_to_string(&kept).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -197,9 +215,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (file, link) = (folder.path().join("file"), folder.path().join("link"));
         symlink("file", &link).unwrap();
-        write_all(&[(&claim(&link), &|out| out.write_all(b"first"))]).unwrap();
+        Outputs::default().add(Some(&claim(&link)), |out| out.write_all(b"first")).write().unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-        write_all(&[(&claim(&link), &|out| out.write_all(b"second"))]).unwrap();
+        Outputs::default().add(Some(&claim(&link)), |out| out.write_all(b"second")).write().unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(&file).unwrap(), "second");
         assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);

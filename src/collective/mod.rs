@@ -2,6 +2,7 @@
 
 mod demand;
 mod kind;
+pub(crate) mod workload;
 
 use std::sync::Arc;
 
@@ -90,6 +91,13 @@ impl Collective {
             )));
         }
         Ok(Self { root, ..self })
+    }
+
+    /// The same collective among another number of ranks. A byte matrix is padded with zeros.
+    pub(crate) fn among(&self, gpus: usize) -> Result<Self> {
+        let Some(demand) = &self.demand else { return Ok(Self { gpus, ..self.clone() }) };
+        let row = |from: usize| (0..gpus).map(|to| demand.get([from, to]).copied().unwrap_or(0)).collect();
+        Self::from_demand(&(0..gpus).map(row).collect::<Vec<_>>())
     }
 
     /// Which collective it is.

@@ -32,7 +32,7 @@ pub(crate) fn read_text(path: &Path, limit: Bytes) -> Result<String> {
     read_bytes(path, limit).map(decode)
 }
 
-fn decode(bytes: Vec<u8>) -> String {
+pub(crate) fn decode(bytes: Vec<u8>) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(
             &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),

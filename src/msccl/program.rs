@@ -72,6 +72,19 @@ pub(crate) enum StepKind {
     Nop,
 }
 
+impl StepKind {
+    pub fn sends(self) -> bool {
+        matches!(
+            self,
+            Self::Send | Self::ReceiveCopySend | Self::ReceiveReduceSend | Self::ReceiveReduceCopySend
+        )
+    }
+
+    pub fn receives(self) -> bool {
+        !matches!(self, Self::Send | Self::Copy | Self::Reduce | Self::Nop)
+    }
+}
+
 /// A step of another block on the same GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Dependency {

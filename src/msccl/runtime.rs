@@ -104,6 +104,22 @@ impl Placement {
 impl Protocol {
     pub(crate) const NAMES: [(&'static str, Self); 3] =
         [("Simple", Self::Simple), ("LL", Self::LL), ("LL128", Self::LL128)];
+
+    /// The most bytes in one piece, with NCCL's default buffer sizes.
+    pub(crate) fn piece_bytes(self, runtime: Runtime) -> u64 {
+        match (self, runtime) {
+            (Self::Simple, _) => 2 << 20,
+            (Self::LL, Runtime::Rccl) => 16 << 10,
+            (Self::LL, _) => 32 << 10,
+            (Self::LL128, Runtime::Rccl) => 50_176,
+            (Self::LL128, _) => 576_000,
+        }
+    }
+
+    /// The pieces that a connection's FIFO holds.
+    pub(crate) fn pieces_in_flight(self) -> u16 {
+        if self == Self::Simple { 2 } else { 8 }
+    }
 }
 
 named!(Runtime, "runtime");

@@ -1,14 +1,22 @@
 //! Figures for people and for programs.
 
+mod comparison;
+pub(crate) mod deployment;
 mod figures;
+mod file;
 pub(crate) mod network;
 mod synthesis;
 pub(crate) mod table;
+mod workload;
 
 use std::fmt;
 
+pub(crate) use comparison::Comparison;
+pub(crate) use deployment::Deployment;
 pub(crate) use figures::Figures;
-pub(crate) use synthesis::SynthesisReport;
+pub(crate) use file::{ScheduleReport, Verification};
+pub(crate) use synthesis::{FaultCost, Siblings, SynthesisReport};
+pub(crate) use workload::WorkloadReport;
 
 use crate::collective::Collective;
 use crate::topology::Topology;
@@ -17,7 +25,7 @@ use crate::units::Bytes;
 /// The version of the reports' JSON.
 const FORMAT: u32 = 1;
 /// Where every time and bandwidth in a report comes from.
-const BASIS: &str = "predicted by the link model, not measured";
+const BASIS: &str = "model predictions, not measurements";
 
 /// The problem that a report is about.
 #[derive(Clone, Debug, serde::Serialize)]

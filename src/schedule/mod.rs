@@ -36,6 +36,13 @@ pub(crate) struct Transfer {
     pub duration: Micros,
 }
 
+impl Transfer {
+    /// When it reads what it sends: just after its start, so that rounding can't put it before an arrival.
+    pub fn departure(&self) -> f64 {
+        self.start.0 + (1e-6 + self.start.0 * 1e-9).min(self.duration.0 / 2.0)
+    }
+}
+
 /// The timed transfers that carry out a collective on a topology.
 #[derive(Clone, Debug)]
 pub struct Schedule {

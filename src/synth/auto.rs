@@ -70,18 +70,9 @@ impl Search<'_, '_> {
         self.problem.collective.kind.pattern() == Pattern::Deliver
     }
 
-    /// As many peers as the thread blocks allow.
-    fn wide(&self) -> Width {
-        match &self.problem.header {
-            Some(header) => Width::Total(((header.blocks - 1) / 2).max(1)),
-            None if self.has_paths() || self.problem.collective.gpus <= 128 => Width::All,
-            None => Width::Total(64),
-        }
-    }
-
     /// Finds a schedule whatever the time limit, with fewer peers until one fits. Returns its width.
     fn first_schedule(&mut self, chunks: usize) -> Option<Width> {
-        let wide = self.wide();
+        let wide = self.problem.wide();
         let narrower =
             if let Width::Total(peers) = wide { Width::Total((peers * 3 / 4).max(1)) } else { wide };
         let usual =
@@ -139,7 +130,11 @@ impl Search<'_, '_> {
         let usual = self.usual(width, chunks);
         let mut attempts = vec![usual];
         if self.minds_latency && !self.has_paths() {
-            attempts.push(Attempt { width: self.wide(), method: Method::Earliest { thrift: 1.0 }, ..usual });
+            attempts.push(Attempt {
+                width: self.problem.wide(),
+                method: Method::Earliest { thrift: 1.0 },
+                ..usual
+            });
         } else if let Method::Priced { pricing, .. } = usual.method
             && self.problem.hops(chunks) <= LARGE
             && !self.has_paths()
@@ -153,7 +148,7 @@ impl Search<'_, '_> {
 
     fn small_allreduce(&mut self) {
         let problem = self.problem;
-        if problem.fixed_chunks.is_some() {
+        if problem.fixed_chunks.is_some() || problem.options.keeps_to_trees {
             return;
         }
         for schedule in exchange::schedules(problem) {
@@ -230,7 +225,7 @@ impl Search<'_, '_> {
     }
 
     fn variation(&mut self, leader: Attempt) -> Attempt {
-        let (wide, has_paths) = (self.wide(), self.has_paths());
+        let (wide, has_paths) = (self.problem.wide(), self.has_paths());
         let chunks = pick(
             &mut self.rng,
             &[leader.chunks, leader.chunks, leader.chunks, leader.chunks / 2, leader.chunks * 2],

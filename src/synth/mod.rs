@@ -2,21 +2,27 @@
 
 mod attempt;
 mod auto;
-pub(crate) mod draft;
+pub(crate) mod baseline;
 mod edge;
 mod epochs;
 mod exchange;
+pub(crate) mod joint;
 mod list;
+pub(crate) mod multicast;
 mod named;
 mod options;
 mod overlay;
 mod packing;
 mod plan;
 mod problem;
+pub(crate) mod retime;
 mod routing;
 mod standings;
 #[cfg(test)]
 pub(crate) mod tests;
+pub(crate) mod thrift;
+mod tune;
+mod ways;
 
 pub(crate) use options::Progress;
 pub use options::{EpochLength, Solver, Stage, SynthOptions, Synthesis};
@@ -36,7 +42,8 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
         Solver::Auto | Solver::Greedy => auto::search(&problem, &mut standings)?,
         Solver::Milp | Solver::Lp | Solver::Rounds => named::solve(&problem, &mut standings)?,
     }
-    standings.into_synthesis()
+    let trade = options.slack.map_or_else(Vec::new, |slack| thrift::trade(&problem, &mut standings, slack));
+    Ok(Synthesis { trade, ..standings.into_synthesis()? })
 }
 
 /// The time-expanded model of a problem, for another solver: the LP where nothing is copied, unless

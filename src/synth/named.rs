@@ -27,8 +27,7 @@ fn guess(problem: &Problem) -> Result<Guess> {
     } else {
         gpus.next_power_of_two()
     });
-    let wide =
-        problem.header.as_ref().map_or(Width::All, |header| Width::Total(((header.blocks - 1) / 2).max(1)));
+    let wide = problem.wide();
     let is_wide = gpus <= MOST_GPUS_FOR_ALL_PAIRS || pattern == Pattern::Deliver;
     let mut refusal = None;
     for width in is_wide.then_some(wide).into_iter().chain([Width::USUAL, Width::Far(1), Width::Total(2)]) {

@@ -63,7 +63,9 @@ pub enum EpochLength {
 
 /// Receives a line about the search whenever it moves on.
 #[derive(Clone, Default)]
-pub(crate) struct Progress(Option<Arc<dyn Fn(&str) + Send + Sync>>);
+pub(crate) struct Progress(Option<Arc<Listener>>);
+
+type Listener = dyn Fn(&str) + Send + Sync;
 
 impl Progress {
     pub fn new(listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
@@ -108,6 +110,11 @@ pub struct SynthOptions {
     pub horizon: Option<usize>,
     /// The most chunks that a GPU may hold at once of those that it neither starts nor ends with.
     pub buffer_limit: Option<usize>,
+    /// Finish up to this fraction later than the best found, in order to send the fewest bytes between
+    /// nodes or, without nodes, over all but the widest routes.
+    pub slack: Option<f64>,
+    /// No GPU computes a sum that another does, so that any order of the transfers is valid.
+    pub(crate) keeps_to_trees: bool,
     pub(crate) progress: Progress,
 }
 
@@ -125,6 +132,7 @@ pub struct Synthesis {
     pub stage: Stage,
     /// Why the search stopped.
     pub status: Status,
+    pub(crate) trade: Vec<super::thrift::TradePoint>,
 }
 
 impl Solver {
@@ -138,3 +146,17 @@ impl Solver {
 }
 
 named!(Solver, "solver");
+
+impl std::str::FromStr for EpochLength {
+    type Err = crate::error::Error;
+
+    /// `auto`, `fastest`, `slowest`, or a time.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.trim_start().starts_with(char::is_alphabetic) {
+            let choices =
+                [("auto", Self::Auto), ("fastest", Self::FastestLink), ("slowest", Self::SlowestLink)];
+            return crate::names::choose("epoch", text.trim_end_matches("-link"), &choices);
+        }
+        text.parse().map(Self::Fixed)
+    }
+}

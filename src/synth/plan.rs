@@ -62,6 +62,12 @@ impl Plan {
         }
     }
 
+    pub fn append(&mut self, mut other: Self) {
+        let moved = |task: TaskId| TaskId::new(self.tasks.len() + task.index());
+        self.waits.extend(other.waits.iter().map(|&(earlier, later)| (moved(earlier), moved(later))));
+        self.tasks.append(&mut other.tasks);
+    }
+
     fn push_task(&mut self, task: Option<Hop>, after: impl IntoIterator<Item = TaskId>) -> TaskId {
         let id = TaskId::new(self.tasks.len());
         self.tasks.push(task);

@@ -104,6 +104,11 @@ impl<'a> Problem<'a> {
         self.can_fold && chunks.is_multiple_of(self.collective.gpus)
     }
 
+    /// Whether the predicted time of the XML, and not the link model, has the last word.
+    pub fn is_tuned(&self) -> bool {
+        self.header.is_some() && self.topology().runtime.is_some()
+    }
+
     /// The accepted gap, as a fraction of the bound.
     pub fn gap(&self) -> f64 {
         self.options.gap.unwrap_or(DEFAULT_GAP)
@@ -130,6 +135,17 @@ impl<'a> Problem<'a> {
             Pattern::CombineAndSpread => 2 * listed * others,
             Pattern::Deliver if !self.collective.kind.has_origins() => listed,
             _ => listed * others,
+        }
+    }
+
+    /// As many peers as the thread blocks allow.
+    pub fn wide(&self) -> Width {
+        match &self.header {
+            Some(header) => Width::Total(((header.blocks - 1) / 2).max(1)),
+            None if self.collective.kind.pattern() == Pattern::Deliver || self.collective.gpus <= 128 => {
+                Width::All
+            }
+            None => Width::Total(64),
         }
     }
 
@@ -168,8 +184,8 @@ fn check(topology: &Topology, collective: &Collective, options: &SynthOptions) -
     } else if matches!(options.epoch, super::EpochLength::Fixed(time) if !(time.0 > 0.0 && time.0.is_finite()))
     {
         "the epoch must be longer than zero".to_owned()
-    } else if options.gap.is_some_and(|gap| !(0.0..f64::INFINITY).contains(&gap)) {
-        "the gap must be 0 or more".to_owned()
+    } else if options.gap.iter().chain(&options.slack).any(|part| !(0.0..f64::INFINITY).contains(part)) {
+        "the gap and the slack must be 0 or more".to_owned()
     } else {
         return Ok(());
     };

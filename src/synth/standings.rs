@@ -1,7 +1,7 @@
 //! The best schedules so far, and the choice among them.
 
 use super::problem::Problem;
-use super::{Stage, Synthesis};
+use super::{Stage, Synthesis, tune};
 use crate::bound::LowerBound;
 use crate::error::{Error, ErrorKind, Result};
 use crate::msccl::{Fit, Program};
@@ -63,6 +63,16 @@ impl<'a> Standings<'a> {
         self.entries.first()
     }
 
+    pub fn take_best(&mut self) -> Option<Entry> {
+        (!self.entries.is_empty()).then(|| self.entries.remove(0))
+    }
+
+    /// Makes `entry` the best, whatever its score.
+    pub fn put_first(&mut self, entry: Entry) {
+        self.entries.insert(0, entry);
+        self.is_proved = false;
+    }
+
     /// Returns whether it is the new best.
     pub fn enter(&mut self, entry: Result<Entry>) -> bool {
         let entry = match entry {
@@ -78,7 +88,19 @@ impl<'a> Standings<'a> {
             self.problem.options.progress.say(format_args!("best so far {finish}, {gap:.1}% over the bound"));
         }
         self.entries.insert(place, entry);
-        self.entries.truncate(if self.problem.header.is_some() { MOST_KEPT } else { 1 });
+        let mut kinds = Vec::new();
+        // The runtime's costs may favour fewer chunks or fewer levels, so the best of each kind stays too.
+        self.entries.retain(|entry| {
+            let kind = (
+                entry.schedule.chunks,
+                (entry.stage == Stage::Baseline).then_some(entry.schedule.transfers.len()),
+            );
+            let is_kept = kinds.is_empty()
+                || (self.problem.header.is_some() && kinds.len() < MOST_KEPT)
+                || (self.problem.is_tuned() && !kinds.contains(&kind));
+            kinds.push(kind);
+            is_kept
+        });
         place == 0
     }
 
@@ -97,10 +119,23 @@ impl<'a> Standings<'a> {
 
     pub fn into_synthesis(mut self) -> Result<Synthesis> {
         let cut = self.problem.stop.reason();
+        let mut header = self.problem.header.clone();
+        if let Some(plain) = header.as_ref().filter(|_| self.problem.is_tuned()) {
+            self.problem.options.progress.say("choosing channels and protocol");
+            let fixed = self.problem.options.export.as_ref().and_then(|export| export.protocol);
+            let choices = if self.problem.options.slack.is_some() {
+                &self.entries[..self.entries.len().min(1)]
+            } else {
+                &self.entries
+            };
+            if let Some((index, tuned)) = tune::choose(choices, plain, fixed, &self.problem.stop) {
+                self.entries[..=index].rotate_right(1);
+                header = Some(tuned);
+            }
+        }
         self.problem.options.progress.say("checking");
         while let Some(Entry { schedule, .. }) = self.best() {
-            let lower =
-                || self.problem.header.as_ref().map(|header| Program::lower_as(schedule, header)).transpose();
+            let lower = || header.as_ref().map(|header| Program::lower_as(schedule, header)).transpose();
             let (checked, program) = rayon::join(|| schedule.check(), lower);
             checked.map_err(|error| error.at("flowcoll made an invalid schedule, which is a bug"))?;
             let status = match cut {
@@ -111,7 +146,16 @@ impl<'a> Standings<'a> {
             };
             let Entry { schedule, stage, .. } = self.entries.remove(0);
             match program {
-                Ok(program) => return Ok(Synthesis { schedule, program, bound: self.bound, stage, status }),
+                Ok(program) => {
+                    return Ok(Synthesis {
+                        schedule,
+                        program,
+                        bound: self.bound,
+                        stage,
+                        status,
+                        trade: Vec::new(),
+                    });
+                }
                 Err(error) if error.kind() == ErrorKind::Unmet => {
                     (self.refusal, self.is_proved) = (Some(error), false)
                 }

@@ -165,29 +165,12 @@ fn relays_hold_no_more_than_the_buffer_limit() {
 }
 
 #[test]
-#[ignore]
-fn gaps() {
+fn large_allgathers_come_within_two_percent_of_the_bound_on_random_networks() {
     let mut rng = Rng::with_seed(9);
-    for i in 0..120 {
+    for _ in 0..40 {
         let topology = fixtures::random(&mut rng);
         let collective = Collective::new(CollectiveKind::AllGather, topology.gpus(), Bytes(1 << 32)).unwrap();
-        let t = std::time::Instant::now();
-        let s = synthesize(&topology, &collective, &SynthOptions::default()).unwrap();
-        let gap = s.schedule.finish().0 / s.bound.time.0;
-        if gap > 1.02 || t.elapsed().as_secs_f64() > 0.7 {
-            println!(
-                "{i} {gap:.3} {:?} {} gpus {} chunks {} {:?}",
-                s.stage,
-                topology.gpus(),
-                s.schedule.chunks,
-                s.bound.limit,
-                t.elapsed()
-            );
-            std::fs::write(
-                format!("/tmp/t/f{i}.json"),
-                serde_json::to_string(&topology::Flat::from(&topology)).unwrap(),
-            )
-            .unwrap();
-        }
+        let Synthesis { schedule, bound, .. } = round_trip(&topology, &collective, &SynthOptions::default());
+        assert!(schedule.finish().0 <= 1.02 * bound.time.0, "{:?} against {bound:?}", schedule.finish());
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::devices::DeviceNames;
 use super::machines;
+use super::runtime::RuntimeTable;
 use super::wiring::{Cable, Settings, Wiring, cut_off};
 use super::{FORMAT, Link, Topology};
 use crate::error::Result;
@@ -27,6 +28,8 @@ pub(crate) struct Flat {
     nodes: Option<Vec<Vec<Figure<usize>>>>,
     max_thread_blocks: Option<Figure<usize>>,
     block_bandwidth: Option<Figure<Bandwidth>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runtime: Option<RuntimeTable>,
     #[serde(default)]
     links: Vec<FlatLink>,
 }
@@ -52,8 +55,8 @@ impl Flat {
 
     pub(super) fn build(self) -> Checked<Topology> {
         let (wiring, warning) = self.wire()?;
-        let Self { name, description, max_thread_blocks, block_bandwidth, .. } = self;
-        let settings = Settings { name, description, max_thread_blocks, block_bandwidth };
+        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
+        let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
         let mut topology = settings.apply(self.gpus.0, self.switches, wiring)?;
         if let Some(cut) = cut_off(&topology) {
             return Err(BadValue::new("links", format!("{cut}; add a link, or check `gpus` and `duplex`")));
@@ -123,6 +126,7 @@ impl From<&Topology> for Flat {
             nodes: (!topology.machines.inferred).then(|| nodes.collect()),
             max_thread_blocks: Some(Figure(topology.max_thread_blocks)),
             block_bandwidth: Some(Figure(topology.block_bandwidth)),
+            runtime: topology.runtime.as_ref().map(RuntimeTable::from),
             links,
         }
     }

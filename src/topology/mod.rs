@@ -3,12 +3,16 @@
 pub(crate) mod built_in;
 mod devices;
 pub(crate) mod distances;
+mod faults;
 mod flat;
 mod limits;
 mod load;
 mod machines;
 mod network;
+pub(crate) mod parallel;
+mod runtime;
 pub(crate) mod short;
+mod subset;
 #[cfg(test)]
 mod tests;
 mod wiring;

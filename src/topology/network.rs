@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::DeviceNames;
+use super::runtime::RuntimeFigures;
 use crate::ids::{DeviceId, LinkId, Rank};
 use crate::units::{Bandwidth, Micros};
 
@@ -38,6 +39,8 @@ pub struct Topology {
     pub(crate) max_thread_blocks: usize,
     /// What one sending thread block can move.
     pub(crate) block_bandwidth: Bandwidth,
+    /// Where it states these, the predicted time of the XML decides among schedules.
+    pub(crate) runtime: Option<RuntimeFigures>,
     gpus: usize,
     switches: Vec<String>,
     links: Vec<Link>,
@@ -67,6 +70,7 @@ impl Topology {
             machines: Machines::default(),
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,
             block_bandwidth: Self::DEFAULT_BLOCK_BANDWIDTH,
+            runtime: None,
             gpus,
             switches,
             links,
@@ -78,12 +82,13 @@ impl Topology {
 
     /// The same devices and settings with other links.
     pub(crate) fn with_links(&self, links: Vec<Link>) -> Self {
-        Self {
-            machines: self.machines.clone(),
-            max_thread_blocks: self.max_thread_blocks,
-            block_bandwidth: self.block_bandwidth,
-            ..Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links)
-        }
+        Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links)
+            .with_settings_of(self, self.machines.clone())
+    }
+
+    pub(super) fn with_settings_of(self, other: &Self, machines: Machines) -> Self {
+        let Self { max_thread_blocks, block_bandwidth, .. } = *other;
+        Self { machines, max_thread_blocks, block_bandwidth, runtime: other.runtime.clone(), ..self }
     }
 
     /// Every link turned round, under its old id.

@@ -27,11 +27,6 @@ impl Route {
             self.links.iter().map(|&link| topology.link(link).bandwidth.0).fold(f64::INFINITY, f64::min),
         )
     }
-
-    /// The same route on the reversed network.
-    pub fn reversed(&self) -> Self {
-        Self { from: self.to, to: self.from, links: self.links.iter().rev().copied().collect() }
-    }
 }
 
 /// The routes worth sparing: those between nodes or, without nodes, all but the widest.
@@ -166,6 +161,22 @@ impl<'a> RoutesFrom<'a> {
                 .filter(|tails| tails.len() <= most)?;
         }
         Some(tails.into_iter().map(|links| Route { from: self.source, to: peer, links }).collect())
+    }
+
+    /// The links of every route to `peer`, from its end backwards.
+    pub fn links_to(&self, peer: Rank) -> Vec<LinkId> {
+        let Some((_, width, _)) = self.figures(peer) else { return Vec::new() };
+        let floor = width.0 * (1.0 - WIDTH_TOLERANCE);
+        let (mut heads, mut links, mut next) = (vec![DeviceId::from(peer)], Vec::new(), 0);
+        while let Some(&head) = heads.get(next) {
+            for link in self.last_links(head, floor) {
+                let tail = self.topology.link(link).from;
+                heads.extend((self.topology.rank(tail).is_none() && !heads.contains(&tail)).then_some(tail));
+                links.push(link);
+            }
+            next += 1;
+        }
+        links
     }
 
     /// The links that can end a fewest-hop path to `head` that is at least `floor` wide.

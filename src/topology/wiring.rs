@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::devices::check_name;
 use super::limits::{MAX_LINKS, MAX_THREAD_BLOCKS, count};
+use super::runtime::RuntimeTable;
 use super::{Link, Topology};
 use crate::ids::{DeviceId, Rank, ranks};
 use crate::input::document::{BadValue, Checked};
@@ -108,6 +109,7 @@ pub(super) struct Settings {
     pub description: Option<String>,
     pub max_thread_blocks: Option<Figure<usize>>,
     pub block_bandwidth: Option<Figure<Bandwidth>>,
+    pub runtime: Option<RuntimeTable>,
 }
 
 impl Settings {
@@ -126,6 +128,7 @@ impl Settings {
         if let Some(Figure(bandwidth)) = self.block_bandwidth {
             topology.block_bandwidth = bandwidth;
         }
+        topology.runtime = self.runtime.map(RuntimeTable::figures).transpose()?;
         Ok(topology)
     }
 }

@@ -64,3 +64,24 @@ impl Sub for Micros {
         Self(self.0 - other.0)
     }
 }
+
+/// A part of a whole. Parses from text such as `5%` or `0.05`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Fraction(pub f64);
+
+impl std::str::FromStr for Fraction {
+    type Err = crate::error::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+        // A bare 5 could be 5% or 500%.
+        let is_clear = |number: &f64| (0.0..=if whole == 1.0 { 1.0 } else { 1e6 }).contains(number);
+        let number = number.trim().parse().ok().filter(is_clear);
+        number.map(|number: f64| Self(number / whole)).ok_or_else(|| {
+            let text = crate::input::document::quoted(text);
+            crate::error::Error::input(format!(
+                "{text} is neither a percentage such as 5% nor a fraction such as 0.05"
+            ))
+        })
+    }
+}

@@ -50,7 +50,7 @@ impl Collective {
     }
 }
 
-fn check_gpus(gpus: usize) -> Result<()> {
+pub(super) fn check_gpus(gpus: usize) -> Result<()> {
     if gpus > MAX_GPUS {
         return Err(Error::input(format!("alltoallv takes up to {MAX_GPUS} GPUs, and here are {gpus}")));
     }

@@ -40,7 +40,7 @@ fn a_fault_names_its_cell() {
         ("0,0.25\n1,0", "under one byte"),
         ("0;1.024\n1;0", "`1.024` could hold a decimal mark or a thousands mark"),
         ("0,1e30\n1,0", "over the limit"),
-        ("0,5\n7", "line 2 has 1 entries"),
+        ("0,5\n7,0,3", "line 2 has 3 entries"),
         ("0,5,5\n7,0,5\n7,7,0", "it has 3 rows"),
         (",0\n0,5", "it has 1 rows"),
         ("gpu0,gpu7\n0,5\n7,0", "the column `gpu7` is an unknown rank"),

@@ -21,7 +21,7 @@ pub(crate) struct Header {
     /// Connections get this many times the blocks that their average rate needs, where there is room.
     pub spread: f64,
     /// As nccl-tests counts them.
-    sizes: [Bytes; 2],
+    pub sizes: [Bytes; 2],
 }
 
 impl Header {
@@ -106,6 +106,19 @@ impl Header {
             }
             _ => &[Protocol::Simple, Protocol::LL, Protocol::LL128],
         }
+    }
+
+    /// Those that the hardware allows, and that could win at the schedule's size.
+    pub fn worthwhile_protocols(&self, schedule: &Schedule) -> Vec<Protocol> {
+        const LARGEST_WORTHWHILE_LL: Bytes = Bytes(64 << 20);
+        let has_ll128 = schedule.topology.runtime.as_ref().is_some_and(|figures| figures.ll128);
+        let safe = self.protocols(schedule.collective.kind);
+        let could_win = |protocol: &Protocol| match protocol {
+            Protocol::LL128 => has_ll128,
+            Protocol::LL => schedule.collective.size <= LARGEST_WORTHWHILE_LL || safe[0] == Protocol::LL,
+            Protocol::Simple => true,
+        };
+        safe.iter().copied().filter(could_win).collect()
     }
 
     /// Whether a chunk may be overwritten once the step that sent it has signalled.

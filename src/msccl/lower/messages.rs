@@ -62,7 +62,7 @@ impl<'a> Traffic<'a> {
             for instance in 0..fit.instances {
                 let chunk = ChunkId::new(transfer.piece.chunk.index() * fit.instances + instance);
                 let message = messages.len() as u32;
-                events[route.from.index()].push(Event { time: departure(transfer), is_send: true, message });
+                events[route.from.index()].push(Event { time: transfer.departure(), is_send: true, message });
                 events[route.to.index()].push(Event { time: arrival, is_send: false, message });
                 messages.push(Message {
                     piece: Piece { chunk, ..transfer.piece },
@@ -86,11 +86,6 @@ impl<'a> Traffic<'a> {
     }
 }
 
-/// When a transfer reads what it sends: just after its start, so that rounding can't put it before an arrival.
-fn departure(transfer: &crate::schedule::Transfer) -> f64 {
-    transfer.start.0 + (1e-6 + transfer.start.0 * 1e-9).min(transfer.duration.0 / 2.0)
-}
-
 /// For the transfers of pieces with more reductions than a tree has. Adding by lowest rank gives all
 /// GPUs that compute one sum the same order.
 fn lowest_ranks(schedule: &Schedule, by_arrival: &[(f64, usize)]) -> FxHashMap<usize, Rank> {
@@ -102,7 +97,7 @@ fn lowest_ranks(schedule: &Schedule, by_arrival: &[(f64, usize)]) -> FxHashMap<u
         |index: usize| reductions[schedule.transfers[index].piece.chunk.index()] >= schedule.collective.gpus;
     let mut events = Vec::new();
     for &(arrival, index) in by_arrival.iter().filter(|entry| is_repeated(entry.1)) {
-        events.extend([(departure(&schedule.transfers[index]), true, index), (arrival, false, index)]);
+        events.extend([(schedule.transfers[index].departure(), true, index), (arrival, false, index)]);
     }
     events.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
     let (mut held, mut sent) = (FxHashMap::default(), FxHashMap::default());

@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 use rayon::prelude::*;
 
 use super::execution::Trace;
-use super::steps::{receives, sends};
 use super::wiring::{Wiring, WorkerId};
 
 const BATCH: usize = 32;
@@ -76,7 +75,7 @@ fn count_effects(wiring: &Wiring) -> Vec<u16> {
     let mut effects = vec![0; wiring.steps];
     for (id, worker) in wiring.workers.iter().enumerate() {
         for (position, step) in worker.steps.iter().enumerate() {
-            effects[worker.first_step + position] += u16::from(sends(step));
+            effects[worker.first_step + position] += u16::from(step.kind.sends());
             if let Some(awaited) = step.waits_for {
                 effects[step_index(wiring, wiring.awaited(WorkerId::new(id), awaited), awaited.step)] += 1;
             }
@@ -97,10 +96,10 @@ impl<'a> Tape<'a> {
             let position = positions[id.index()];
             positions[id.index()] += 1;
             let (step, index) = (&wiring[id].steps[usize::from(position)], step_index(wiring, id, position));
-            if receives(step) {
+            if step.kind.receives() {
                 tape.sender[index] = inboxes[id.index()].pop_front();
             }
-            if let Some(to) = wiring[id].sends_to.filter(|_| sends(step)) {
+            if let Some(to) = wiring[id].sends_to.filter(|_| step.kind.sends()) {
                 inboxes[to.index()].push_back(index as u32);
             }
             let awaited = step.waits_for.map(|on| step_index(wiring, wiring.awaited(id, on), on.step));

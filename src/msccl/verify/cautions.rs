@@ -1,6 +1,5 @@
 //! What is no fault in a program, but can still surprise whoever deploys it.
 
-use super::execution::piece_bytes;
 use super::replay::Outcome;
 use crate::collective::CollectiveKind;
 use crate::msccl::{Program, Protocol, Runtime};
@@ -30,7 +29,7 @@ pub(super) fn of(program: &Program, runtime: Runtime) -> Vec<String> {
             "a {kind} with the Simple protocol can hang or corrupt data over network links; use LL"
         ));
     }
-    let largest = (piece_bytes(program.protocol, runtime) * MAX_PASSES).saturating_mul(program.chunks as u64);
+    let largest = (program.protocol.piece_bytes(runtime) * MAX_PASSES).saturating_mul(program.chunks as u64);
     if program.chunks > 0 && largest < program.max_bytes.0.min(LARGEST_CALL) {
         cautions.push(format!(
             "calls over {} take more than {MAX_PASSES} passes and can hang; lower maxBytes",

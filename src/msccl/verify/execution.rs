@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 
-use super::steps::{receives, sends};
 use super::verdict::{Checked, MOST_FAULTS};
 use super::wiring::{Wiring, WorkerId};
 use super::{Fault, FaultKind};
@@ -23,27 +22,16 @@ pub(super) struct Pieces {
 impl Pieces {
     /// One chunk at a time, as in large calls. This fills the FIFOs soonest.
     pub fn smallest(protocol: Protocol) -> Self {
-        Self { chunks: 1, in_flight: if protocol == Protocol::Simple { 2 } else { 8 } }
+        Self { chunks: 1, in_flight: protocol.pieces_in_flight() }
     }
 
     pub fn at_largest_call(program: &Program, runtime: Runtime) -> Self {
-        let fitting = piece_bytes(program.protocol, runtime).saturating_mul(program.chunks as u64)
+        let fitting = program.protocol.piece_bytes(runtime).saturating_mul(program.chunks as u64)
             / program.max_bytes.0.max(1);
         Self {
             chunks: fitting.clamp(1, Runtime::MAX_COUNT as u64) as u16,
             ..Self::smallest(program.protocol)
         }
-    }
-}
-
-/// The most bytes in one piece, with NCCL's default buffer sizes.
-pub(super) fn piece_bytes(protocol: Protocol, runtime: Runtime) -> u64 {
-    match (protocol, runtime) {
-        (Protocol::Simple, _) => 2 << 20,
-        (Protocol::LL, Runtime::Rccl) => 16 << 10,
-        (Protocol::LL, _) => 32 << 10,
-        (Protocol::LL128, Runtime::Rccl) => 50_176,
-        (Protocol::LL128, _) => 576_000,
     }
 }
 
@@ -114,8 +102,8 @@ impl Machine<'_> {
                 }
             }
             if !matches!(step.kind, StepKind::Nop | StepKind::Copy | StepKind::Reduce) {
-                let from = worker.receives_from.filter(|_| receives(step));
-                let to = worker.sends_to.filter(|_| sends(step));
+                let from = worker.receives_from.filter(|_| step.kind.receives());
+                let to = worker.sends_to.filter(|_| step.kind.sends());
                 self.transfer(id, from, to, step.count.div_ceil(self.trace.pieces.chunks))?;
             }
             let state = &mut self.states[id.index()];

@@ -12,6 +12,7 @@
 
 mod causality;
 mod cautions;
+mod data_flow;
 mod execution;
 mod layout;
 mod races;
@@ -22,6 +23,7 @@ mod values;
 mod verdict;
 mod wiring;
 
+pub(crate) use data_flow::DataFlow;
 pub use verdict::{Fault, FaultKind, Verdict};
 
 use super::{Program, Runtime};
@@ -41,6 +43,11 @@ impl Program {
     /// As [`Program::verify`], but the program may not rely on its size range to avoid a deadlock.
     pub(crate) fn verify_at_any_size(&self, runtime: Runtime) -> Verdict {
         self.verify_with(runtime, Pieces::smallest(self.protocol))
+    }
+
+    /// The warnings that need no run.
+    pub(crate) fn cautions(&self) -> Vec<String> {
+        cautions::of(self, self.runtime)
     }
 
     fn verify_with(&self, runtime: Runtime, pieces: Pieces) -> Verdict {

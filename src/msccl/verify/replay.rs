@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::execution::Trace;
 use super::layout::{Cells, Layout, Wanted, nth};
-use super::steps::{reads_source, receives, sends, writes_target};
+use super::steps::{reads_source, writes_target};
 use super::values::{Value, Values};
 use super::verdict::{Checked, none_of};
 use super::wiring::{Wiring, WorkerId};
@@ -101,7 +101,7 @@ impl Replay<'_> {
         let (worker, layout) = (&self.wiring[id], self.layout);
         let memory = &mut self.memories[worker.rank];
         self.operands.clear();
-        if receives(step) {
+        if step.kind.receives() {
             self.operands.extend(self.inboxes[id.index()].drain(..usize::from(step.count)));
         } else if step.kind == StepKind::Reduce {
             self.operands.extend_from_slice(memory.read(step.target, step.count, layout)?);
@@ -123,7 +123,7 @@ impl Replay<'_> {
             }
             memory.contents[memory.cells.range(step.target, step.count)].copy_from_slice(&self.operands);
         }
-        if let Some(to) = worker.sends_to.filter(|_| sends(step)) {
+        if let Some(to) = worker.sends_to.filter(|_| step.kind.sends()) {
             self.inboxes[to.index()].extend(&self.operands);
         }
         Ok(())

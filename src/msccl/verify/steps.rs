@@ -6,15 +6,6 @@ use crate::msccl::{Block, Buffer, Dependency, Gpu, Location, Runtime, Step, Step
 /// A run of 16 has 17 operands, one more than the runtimes' reduction routine takes.
 const LONGEST_MERGED_RUN: usize = 15;
 
-pub(super) fn sends(step: &Step) -> bool {
-    use StepKind::*;
-    matches!(step.kind, Send | ReceiveCopySend | ReceiveReduceSend | ReceiveReduceCopySend)
-}
-
-pub(super) fn receives(step: &Step) -> bool {
-    step.kind == StepKind::Receive || is_fused(step)
-}
-
 pub(super) fn reads_source(step: &Step) -> bool {
     !matches!(step.kind, StepKind::Receive | StepKind::ReceiveCopySend | StepKind::Nop)
 }
@@ -67,10 +58,10 @@ impl StepRules<'_> {
         if is_fused(step) && !self.runtime.runs_fused_steps() {
             return cannot("loads on rccl and then fails every call; use `r`, `re` and `s` steps");
         }
-        if sends(step) && block.send.is_none() {
+        if step.kind.sends() && block.send.is_none() {
             return cannot("sends, but its thread block has send=\"-1\"");
         }
-        if receives(step) && block.receive.is_none() {
+        if step.kind.receives() && block.receive.is_none() {
             return cannot("receives, but its thread block has recv=\"-1\"");
         }
         if !(1..=Runtime::MAX_COUNT).contains(&usize::from(step.count)) {

@@ -50,6 +50,8 @@ pub enum FaultKind {
     InputOverwritten,
     /// The output is not the collective's result.
     WrongResult,
+    /// A schedule file breaks the link model.
+    Schedule,
 }
 
 /// One thing wrong with a program, and where.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::steps::{executed, receives, sends};
+use super::steps::executed;
 use super::verdict::{Checked, none_of};
 use super::{Fault, FaultKind};
 use crate::ids::{Rank, id};
@@ -124,8 +124,8 @@ impl<'a> std::ops::Index<WorkerId> for Wiring<'a> {
 
 /// The first send or receive of a connection that has no partner of the same count.
 fn unpaired(sender: &Worker, receiver: &Worker) -> Option<Fault> {
-    let mut sent = sender.steps.iter().enumerate().filter(|(_, step)| sends(step));
-    let mut received = receiver.steps.iter().enumerate().filter(|(_, step)| receives(step));
+    let mut sent = sender.steps.iter().enumerate().filter(|(_, step)| step.kind.sends());
+    let mut received = receiver.steps.iter().enumerate().filter(|(_, step)| step.kind.receives());
     let name = |worker: &Worker| format!("gpu {} tb {}", worker.rank, worker.block);
     let (worker, position, message) = loop {
         match (sent.next(), received.next()) {

@@ -8,8 +8,10 @@ use rayon::prelude::*;
 use super::buckets::Buckets;
 use super::slack;
 use crate::error::{Error, Result};
-use crate::schedule::Schedule;
+use crate::ids::LinkId;
 use crate::schedule::orbits::LinkOrbits;
+use crate::schedule::{Schedule, Transfer};
+use crate::topology::Topology;
 use crate::units::{Bandwidth, Micros};
 
 const RATE_TOLERANCE: f64 = 5e-7;
@@ -44,24 +46,57 @@ pub(super) fn check(schedule: &Schedule, links: &LinkOrbits, by_route: &Buckets<
         spans.clear();
         for &Crossing { route, delay } in crossings.get(orbit) {
             spans.extend(by_route.get(route).iter().map(|&index| {
-                let transfer = &schedule.transfers[index as usize];
-                let (start, duration) = (transfer.start.0 + delay, transfer.duration.0);
-                let margin = slack(start).min(duration / 100.0) * 0.99;
-                let rate = links.repeats(orbit) * schedule.bytes(transfer) / duration;
-                Span { start: start + margin, end: start + duration - margin, rate }
+                Span::new(schedule, &schedule.transfers[index as usize], delay, links.repeats(orbit))
             }));
         }
-        let link = topology.link(links.representative(orbit));
-        first_overload(spans, link.bandwidth).map(|(time, load)| {
-            let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
-            Error::check(format!(
-                "{from} -> {to} is overbooked at {time}: it carries {load} of {}",
-                link.bandwidth
-            ))
-        })
+        overload(topology, links.representative(orbit), spans)
     };
     let faults = (0..links.count()).into_par_iter().map_init(Vec::new, check_orbit);
     faults.find_map_first(|fault| fault).map_or(Ok(()), Err)
+}
+
+/// Each schedule comes with the id in `topology` of each of its own links. None may be compact.
+pub(super) fn check_together<'a>(
+    topology: &Topology,
+    parts: impl Iterator<Item = (&'a Schedule, &'a [LinkId])>,
+) -> Result<()> {
+    let mut spans = vec![Vec::new(); topology.links().len()];
+    for (schedule, ids) in parts {
+        for transfer in &schedule.transfers {
+            let mut delay = 0.0;
+            for link in schedule.route(transfer).links.iter().map(|link| ids[link.index()]) {
+                spans[link.index()].push(Span::new(schedule, transfer, delay, 1.0));
+                delay += topology.link(link).latency.0;
+            }
+        }
+    }
+    spans
+        .iter_mut()
+        .enumerate()
+        .find_map(|(link, spans)| overload(topology, LinkId::new(link), spans))
+        .map_or(Ok(()), Err)
+}
+
+impl Span {
+    fn new(schedule: &Schedule, transfer: &Transfer, delay: f64, repeats: f64) -> Self {
+        let (start, duration) = (transfer.start.0 + delay, transfer.duration.0);
+        let margin = slack(start).min(duration / 100.0) * 0.99;
+        Self {
+            start: start + margin,
+            end: start + duration - margin,
+            rate: repeats * schedule.bytes(transfer) / duration,
+        }
+    }
+}
+
+fn overload(topology: &Topology, link: LinkId, spans: &mut [Span]) -> Option<Error> {
+    let link = topology.link(link);
+    let (time, load) = first_overload(spans, link.bandwidth)?;
+    let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
+    Some(Error::check(format!(
+        "{from} -> {to} is overbooked at {time}: it carries {load} of {}",
+        link.bandwidth
+    )))
 }
 
 fn first_overload(spans: &mut [Span], bandwidth: Bandwidth) -> Option<(Micros, Bandwidth)> {

@@ -44,6 +44,14 @@ impl Schedule {
         network.and(data)
     }
 
+    /// Checks that schedules on parts of `topology`, each valid alone, overbook no link when they run at once.
+    pub(crate) fn check_together<'a>(
+        topology: &crate::topology::Topology,
+        parts: impl Iterator<Item = (&'a Self, &'a [crate::ids::LinkId])>,
+    ) -> Result<()> {
+        capacity::check_together(topology, parts)
+    }
+
     fn check_shape(&self) -> Result<()> {
         use CollectiveKind::*;
         let (kind, gpus, chunks) = (self.collective.kind, self.collective.gpus, self.chunks);

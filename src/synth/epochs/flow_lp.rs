@@ -65,7 +65,9 @@ pub(crate) fn flow_lp(
                 )));
             }
             Answer::Undecided => {
-                return Err(Error::unmet("the solver gave no usable answer to the LP; use the solver `auto`"));
+                return Err(Error::unmet(
+                    "the solver gave no usable answer to the LP; use the solver `auto`",
+                ));
             }
         }
     };

@@ -131,6 +131,15 @@ impl<'a> Scheduler<'a> {
         self.best_from(direction, &self.chains(direction), effort)
     }
 
+    /// One pass forwards.
+    pub fn first_pass(&self, urgency: &[f64]) -> Timing {
+        self.pass(
+            Direction::Forward,
+            if self.has_mixed_rates() { Sharing::Spare } else { Sharing::Whole },
+            urgency,
+        )
+    }
+
     pub fn best_from(&self, direction: Direction, urgency: &[f64], effort: Effort) -> Timing {
         let timed =
             |sharing| self.alternate(self.pass(direction, sharing, urgency), direction, sharing, effort);

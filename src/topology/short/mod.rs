@@ -7,6 +7,7 @@ mod node;
 use serde::Deserialize;
 
 use super::limits::{MAX_GPUS, MAX_SWITCHES, count};
+use super::runtime::RuntimeTable;
 use super::wiring::{Settings, Wiring, cut_off};
 use super::{FORMAT, Machines, Topology};
 use crate::ids::{DeviceId, Rank};
@@ -26,6 +27,7 @@ pub(super) struct Short {
     nodes: Option<Figure<usize>>,
     max_thread_blocks: Option<Figure<usize>>,
     block_bandwidth: Option<Figure<Bandwidth>>,
+    runtime: Option<RuntimeTable>,
     #[serde(default)]
     node: Node,
     fabric: Option<Fabric>,
@@ -86,8 +88,8 @@ impl Short {
             None => return Err(BadValue::new(size_key, "nothing joins the nodes; add a `fabric`")),
         }
         let Cluster { nodes, node_gpus, switches, wiring, .. } = cluster;
-        let Self { name, description, max_thread_blocks, block_bandwidth, .. } = self;
-        let settings = Settings { name, description, max_thread_blocks, block_bandwidth };
+        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
+        let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
         let mut topology = settings.apply(nodes * node_gpus, switches, wiring)?;
         if let Some(cut) = cut_off(&topology) {
             return Err(BadValue::new("node", format!("{cut}; add a link, or check the fabric's `ports`")));

@@ -110,7 +110,7 @@ impl Action {
             return gpu;
         }
         let place = self.place(gpu);
-        self.gpus[place.orbit * self.order + self.combine(place.shift, shift, |a, b, _| a + b).index()]
+        self.gpus[place.orbit * self.order + self.combine(place.shift, shift).index()]
     }
 
     /// The image of `device` under `shift`.
@@ -123,15 +123,11 @@ impl Action {
         device
     }
 
-    pub fn inverse(&self, shift: Shift) -> Shift {
-        self.combine(shift, shift, |a, _, order| order - a)
-    }
-
     #[inline]
-    fn combine(&self, a: Shift, b: Shift, digit: impl Fn(u32, u32, u32) -> u32) -> Shift {
+    fn combine(&self, a: Shift, b: Shift) -> Shift {
         let (mut a, mut b, mut weight, mut result) = (a.0, b.0, 1, 0);
         for &order in &self.orders {
-            let sum = digit(a % order, b % order, order);
+            let sum = a % order + b % order;
             result += weight * if sum >= order { sum - order } else { sum };
             (a, b, weight) = (a / order, b / order, weight * order);
         }

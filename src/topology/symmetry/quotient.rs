@@ -68,6 +68,12 @@ impl Quotient {
         Self::new(topology, Symmetry::default())
     }
 
+    /// `topology`, whose `links` are some of this unfolded network's, with this network's ports.
+    pub fn part(&self, topology: &Arc<Topology>, links: &[LinkId]) -> Self {
+        let ports = links.iter().map(|&link| self.port(link)).collect();
+        Self { capacities: self.capacities.clone(), ports, ..Self::trivial(topology) }
+    }
+
     pub fn port(&self, link: LinkId) -> PortId {
         self.ports[link.index()]
     }

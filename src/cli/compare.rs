@@ -1,0 +1,122 @@
+//! `flowcoll compare`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::files::{self, AlgorithmFile};
+use super::options::SearchArgs;
+use super::problem::{CollectiveArgs, NetworkArgs};
+use super::watch::Watch;
+use super::{output, verify};
+use crate::collective::Collective;
+use crate::error::{Error, ErrorKind, Result};
+use crate::msccl::{ExportOptions, Header, Program, Runtime};
+use crate::report::Comparison;
+use crate::schedule::Schedule;
+use crate::synth::baseline::Baselines;
+use crate::synth::{SynthOptions, Synthesis, synthesize};
+use crate::topology::Topology;
+use crate::units::Micros;
+
+#[derive(Args)]
+pub(super) struct CompareArgs {
+    /// XML files and schedules, flowcoll's or TE-CCL's, to set beside the others.
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print the table as CSV.
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// The runtime whose limits and costs apply: msccl, azure or rccl.
+    #[arg(long, value_name = "NAME", default_value_t)]
+    runtime: Runtime,
+    #[command(flatten)]
+    network: NetworkArgs,
+    #[command(flatten)]
+    collective: CollectiveArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub(super) fn run(args: &CompareArgs, json: bool) -> Result<()> {
+    let topology = Arc::new(args.network.narrow(args.network.load()?)?.topology);
+    let collective = args.collective.build(topology.gpus())?;
+    let files = args
+        .files
+        .iter()
+        .map(|path| load(path, &topology, &collective, args.runtime))
+        .collect::<Result<Vec<_>>>()?;
+    let mut options = args.search.over(SynthOptions::default());
+    let watch = Watch::start(&mut options);
+    let synthesis = exportable_if_possible(&topology, &collective, &options, args.runtime)?;
+    options.progress.say("building the baselines");
+    let mut comparison = Comparison::new(&synthesis, &Baselines::new(&topology), args.runtime)?;
+    for (path, (schedule, as_xml)) in args.files.iter().zip(&files) {
+        comparison.add(&path.display().to_string(), "file", schedule, *as_xml)?;
+    }
+    drop(watch);
+    if args.csv {
+        output::stream(|out| comparison.write_csv(out))
+    } else {
+        output::report(&comparison, json, false)
+    }
+}
+
+fn exportable_if_possible(
+    topology: &Topology,
+    collective: &Collective,
+    options: &SynthOptions,
+    runtime: Runtime,
+) -> Result<Synthesis> {
+    let export = Some(ExportOptions { runtime, ..ExportOptions::default() })
+        .filter(|export| Header::new(topology, collective, export).is_ok());
+    match synthesize(topology, collective, &SynthOptions { export: export.clone(), ..options.clone() }) {
+        Err(error) if error.kind() == ErrorKind::Unmet && export.is_some() => {
+            synthesize(topology, collective, options)
+        }
+        outcome => outcome,
+    }
+}
+
+/// The file in the link model, and its time as a runtime would run it.
+fn load(
+    path: &Path,
+    topology: &Arc<Topology>,
+    collective: &Collective,
+    runtime: Runtime,
+) -> Result<(Schedule, Option<Micros>)> {
+    let at = |error: Error| error.at(path.display());
+    let (schedule, program) = match files::read(path)? {
+        AlgorithmFile::Json(text) => {
+            let schedule = files::schedule(&text, path, Some(topology), Some(collective.size))?
+                .resized(collective.size)
+                .map_err(at)?;
+            let program =
+                Program::lower(&schedule, &ExportOptions { runtime, ..ExportOptions::default() }).ok();
+            (schedule, program)
+        }
+        AlgorithmFile::Xml(bytes) => {
+            let program = Program::parse_for_any(&bytes, runtime).map_err(|fault| at(Error::check(fault)))?;
+            let _ = program.verify(program.runtime).into_result().map_err(at)?;
+            if let Some(why) = program.passed_over_by(&program.usual_call(collective.size)) {
+                output::warn(format_args!(
+                    "a call of {} would not select {}: {why}",
+                    collective.size,
+                    path.display()
+                ));
+            }
+            (verify::timed(&program, topology, collective.size).map_err(at)?, Some(program))
+        }
+    };
+    if schedule.collective != *collective {
+        let own = &schedule.collective;
+        let what = if own.kind == collective.kind {
+            "another root or demand".to_owned()
+        } else {
+            format!("{}, not {}", own.kind, collective.kind)
+        };
+        return Err(at(Error::input(format!("it is for {what}"))));
+    }
+    Ok((schedule, program.and_then(|program| program.predict(topology, collective.size).ok())))
+}

@@ -1,0 +1,81 @@
+//! The flags that steer the search and the export.
+
+use clap::Args;
+
+use crate::msccl::{ExportOptions, Placement, Protocol, Runtime};
+use crate::synth::{EpochLength, Solver, SynthOptions};
+use crate::units::{Bytes, Fraction, Micros};
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Search")]
+pub(super) struct SearchArgs {
+    /// auto, milp, lp, rounds or greedy [default: auto].
+    #[arg(long, value_name = "NAME")]
+    solver: Option<Solver>,
+    /// Chunks per rank, in place of the search's own choice.
+    #[arg(long, value_name = "PER_RANK")]
+    chunks: Option<usize>,
+    /// Return the best schedule so far after this long, as in 10s.
+    #[arg(long, value_name = "DURATION")]
+    time_limit: Option<Micros>,
+    /// Stop this close to the lower bound, as in 2% [default: 0.4%].
+    #[arg(long, value_name = "PERCENT")]
+    gap: Option<Fraction>,
+    /// The epoch of the time-expanded models: fastest or slowest link, or a time.
+    #[arg(long, value_name = "LENGTH")]
+    epoch: Option<EpochLength>,
+    /// Their horizon; for rounds, that of one round.
+    #[arg(long, value_name = "EPOCHS")]
+    horizon: Option<usize>,
+    /// The most chunks that a GPU may hold at once for other GPUs.
+    #[arg(long, value_name = "CHUNKS")]
+    buffer_limit: Option<usize>,
+    /// Finish up to this much later, as in 10%, to send the fewest bytes over the slow links.
+    #[arg(long, value_name = "PERCENT")]
+    slack: Option<Fraction>,
+}
+
+impl SearchArgs {
+    /// The flags given, and for the rest what `base` says.
+    pub fn over(&self, base: SynthOptions) -> SynthOptions {
+        SynthOptions {
+            solver: self.solver.unwrap_or(base.solver),
+            chunks: self.chunks.or(base.chunks),
+            time_limit: self.time_limit.map(Micros::duration).or(base.time_limit),
+            gap: self.gap.map(|gap| gap.0).or(base.gap),
+            epoch: self.epoch.unwrap_or(base.epoch),
+            horizon: self.horizon.or(base.horizon),
+            buffer_limit: self.buffer_limit,
+            slack: self.slack.map(|slack| slack.0),
+            worker: std::env::current_exe().ok(),
+            ..base
+        }
+    }
+}
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "XML")]
+pub(super) struct XmlArgs {
+    /// msccl, azure or rccl.
+    #[arg(long, value_name = "NAME", default_value_t)]
+    pub runtime: Runtime,
+    /// The calls that the file serves: in, out or both [default: in on msccl, both elsewhere].
+    #[arg(long, value_name = "WHICH")]
+    placement: Option<Placement>,
+    /// The smallest call that selects the file [default: a quarter of the size].
+    #[arg(long, value_name = "SIZE")]
+    min_size: Option<Bytes>,
+    /// The largest call that selects the file [default: four times the size].
+    #[arg(long, value_name = "SIZE")]
+    max_size: Option<Bytes>,
+    /// Simple, LL or LL128, in place of flowcoll's choice.
+    #[arg(long, value_name = "NAME")]
+    protocol: Option<Protocol>,
+}
+
+impl XmlArgs {
+    pub fn options(&self) -> ExportOptions {
+        let Self { runtime, placement, min_size, max_size, protocol } = *self;
+        ExportOptions { runtime, placement, min_size, max_size, protocol }
+    }
+}

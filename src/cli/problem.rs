@@ -1,0 +1,204 @@
+//! The flags that state a problem: a network, the part of it in use, and a collective.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::{output, topology};
+use crate::bound::LowerBound;
+use crate::collective::{Collective, CollectiveKind};
+use crate::error::{Error, Result};
+use crate::ids::{Rank, parse_ranks};
+use crate::stop::Stop;
+use crate::topology::Topology;
+use crate::topology::parallel::Layout;
+use crate::topology::symmetry::Quotient;
+use crate::units::Bytes;
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Network")]
+pub(super) struct NetworkArgs {
+    /// A built-in topology (see `flowcoll topology list`), or a JSON or TOML file.
+    #[arg(long, value_name = "NAME|FILE")]
+    pub topology: Option<String>,
+    /// The number of machines, in place of the topology's own.
+    #[arg(long, value_name = "N")]
+    pub nodes: Option<usize>,
+    /// Only these GPUs take part, in this order, as in 0,2,8-15 or 0-120:8.
+    #[arg(long, value_name = "LIST", conflicts_with = "parallel")]
+    pub ranks: Option<String>,
+    /// The job's dimensions, innermost first, as in tp=8,pp=16,dp=128.
+    #[arg(long, value_name = "DIMENSIONS", requires = "group")]
+    pub parallel: Option<Layout>,
+    /// The dimension whose groups all run the collective at once.
+    #[arg(long, value_name = "NAME", requires = "parallel")]
+    group: Option<String>,
+    /// GPUs, switches, nodes or links that are down, as in gpu3, node2 or gpu3:fabric.
+    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    fail: Vec<String>,
+    /// Parts with the speed that they have left, as in gpu3:fabric=50% or node1=12.5GB/s.
+    #[arg(long, value_name = "PART=SPEED", value_delimiter = ',')]
+    slow: Vec<String>,
+}
+
+/// The network that a collective runs on.
+pub(super) struct Network {
+    /// In the collective's own rank numbers.
+    pub topology: Topology,
+    /// The GPU of each rank, unless they are all GPUs in order.
+    pub members: Option<Vec<Rank>>,
+    /// The groups that run at once, and the other networks that they see.
+    pub siblings: Option<(usize, Vec<Topology>)>,
+    /// The same without the faults, if there are any.
+    pub healthy: Option<Topology>,
+}
+
+impl NetworkArgs {
+    /// The file that `--topology` may name.
+    pub fn input(&self) -> Option<&Path> {
+        self.topology.as_deref().map(Path::new)
+    }
+
+    pub fn load(&self) -> Result<Topology> {
+        let missing =
+            || Error::input("give --topology NAME or FILE; `flowcoll topology list` shows the built-in ones");
+        topology::load(self.topology.as_deref().ok_or_else(missing)?, self.nodes)
+    }
+
+    /// `whole` with its faults, and the GPUs that still work.
+    pub fn with_faults(&self, whole: &Topology) -> Result<Option<(Topology, Vec<Rank>)>> {
+        (!self.fail.is_empty() || !self.slow.is_empty())
+            .then(|| whole.with_faults(&self.fail, &self.slow))
+            .transpose()
+    }
+
+    pub fn narrow(&self, whole: Topology) -> Result<Network> {
+        let Some((faulty, survivors)) = self.with_faults(&whole)? else { return self.select(whole, None) };
+        let healthy = self.select(whole, None)?.topology;
+        Ok(Network { healthy: Some(healthy), ..self.select(faulty, Some(survivors))? })
+    }
+
+    fn select(&self, whole: Topology, survivors: Option<Vec<Rank>>) -> Result<Network> {
+        let check_alive = |members: &[Rank]| {
+            let dead = members
+                .iter()
+                .find(|gpu| survivors.as_ref().is_some_and(|alive| alive.binary_search(gpu).is_err()));
+            dead.map_or(Ok(()), |gpu| {
+                Err(Error::unmet(format!("{gpu} has failed, but is one of the ranks asked for")))
+            })
+        };
+        if let Some((layout, names)) = self.parallel.as_ref().zip(self.group.as_deref()) {
+            let mut groups = layout.groups(names, whole.gpus()).map_err(|error| error.at("--parallel"))?;
+            check_alive(&groups.concat())?;
+            let mut shapes = whole.shared_among(&groups)?;
+            let (index, topology) = shapes.remove(slowest(&shapes)?);
+            let siblings = Some((groups.len(), shapes.into_iter().map(|shape| shape.1).collect()));
+            return Ok(Network {
+                topology,
+                members: Some(groups.swap_remove(index)),
+                siblings,
+                healthy: None,
+            });
+        }
+        let listed = self
+            .ranks
+            .as_deref()
+            .map(|text| parse_ranks(text, whole.gpus()))
+            .transpose()
+            .map_err(|error| error.at("--ranks"))?;
+        check_alive(listed.as_deref().unwrap_or_default())?;
+        let Some(members) = listed.or(survivors) else {
+            return Ok(Network { topology: whole, members: None, siblings: None, healthy: None });
+        };
+        let is_everyone = members.iter().copied().eq(crate::ids::ranks(whole.gpus()));
+        Ok(Network {
+            topology: whole.among(&members)?.0,
+            members: (!is_everyone).then_some(members),
+            siblings: None,
+            healthy: None,
+        })
+    }
+
+    /// A runtime picks a file by rank count and size alone.
+    pub fn warn_of_lookalikes(&self, ranks: usize) {
+        let Some((layout, names)) = self.parallel.as_ref().zip(self.group.as_deref()) else { return };
+        for other in layout.lookalikes(names, ranks) {
+            output::warn(format_args!(
+                "the {other} groups have {ranks} ranks too, so their calls of these sizes would select this file, \
+                 which was made for the {names} groups; narrow it with --min-size and --max-size"
+            ));
+        }
+    }
+}
+
+/// The shape on which an allgather has the highest bound.
+fn slowest(shapes: &[(usize, Topology)]) -> Result<usize> {
+    let mut worst = (0, 0.0);
+    for (index, (_, topology)) in shapes.iter().enumerate().filter(|_| shapes.len() > 1) {
+        let probe = Collective::new(CollectiveKind::AllGather, topology.gpus(), Bytes(1 << 30))?;
+        let time =
+            LowerBound::new(&Quotient::trivial(&topology.clone().into()), &probe, &Stop::default()).time.0;
+        worst = if time > worst.1 { (index, time) } else { worst };
+    }
+    Ok(worst.0)
+}
+
+impl Network {
+    pub fn rank_order(&self) -> String {
+        match (&self.members, &self.siblings) {
+            (_, Some(_)) => "each group's GPUs are its ranks, in ascending order".to_owned(),
+            (Some(members), _) => listed_order(members),
+            _ if self.topology.machines.ranks.len() > 1 => {
+                "rank N must be gpuN of the topology, on that GPU's node".to_owned()
+            }
+            _ => "rank N must be gpuN of the topology".to_owned(),
+        }
+    }
+}
+
+pub(super) fn listed_order(members: &[Rank]) -> String {
+    const MOST_SHOWN: usize = 12;
+    let shown: Vec<String> = members.iter().take(MOST_SHOWN).map(Rank::to_string).collect();
+    format!(
+        "the ranks must be {}{}, in that order",
+        shown.join(", "),
+        if members.len() > MOST_SHOWN { ", ..." } else { "" }
+    )
+}
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Collective")]
+pub(super) struct CollectiveArgs {
+    /// allgather, reducescatter, allreduce, alltoall, alltoallv, broadcast, reduce, gather or scatter.
+    #[arg(long, value_name = "NAME")]
+    collective: Option<CollectiveKind>,
+    /// As nccl-tests has it, as in 1GiB: allgather's output, reducescatter's input, otherwise the buffer.
+    #[arg(long, value_name = "SIZE", allow_hyphen_values = true)]
+    size: Option<Bytes>,
+    /// The root of a broadcast, reduce, gather or scatter [default: 0].
+    #[arg(long, value_name = "RANK")]
+    root: Option<u32>,
+    /// For alltoallv, a GPU-by-GPU byte matrix as JSON or CSV.
+    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    pub demand: Option<PathBuf>,
+}
+
+impl CollectiveArgs {
+    pub fn build(&self, gpus: usize) -> Result<Collective> {
+        let collective = match (self.collective, self.size, &self.demand) {
+            (Some(CollectiveKind::AllToAllV) | None, _, Some(path)) => Collective::read_demand(path, gpus),
+            (Some(kind), _, Some(_)) => {
+                Err(Error::input(format!("--demand is for alltoallv; {kind} takes --size")))
+            }
+            (Some(kind), Some(size), None) => Collective::new(kind, gpus, size),
+            (Some(CollectiveKind::AllToAllV), None, None) => {
+                Err(Error::input("give alltoallv's byte matrix with --demand FILE"))
+            }
+            (Some(_), None, None) => Err(Error::input("give --size, as in --size 1GiB")),
+            (None, ..) => Err(Error::input("give --collective, as in --collective allreduce")),
+        }?;
+        self.root.map_or(Ok(collective.clone()), |root| {
+            collective.with_root(Rank(root)).map_err(|error| error.at("--root"))
+        })
+    }
+}
