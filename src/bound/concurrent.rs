@@ -24,7 +24,13 @@ struct Dual<'a> {
     best_prices: Vec<f64>,
 }
 
-pub(super) fn bound(network: &Quotient, bytes: &dyn Fn(Rank, Rank) -> f64, stop: &Stop) -> LowerBound {
+/// The search also ends if a flow comes close to `known`, a bound from elsewhere.
+pub(super) fn bound(
+    network: &Quotient,
+    bytes: &dyn Fn(Rank, Rank) -> f64,
+    known: f64,
+    stop: &Stop,
+) -> LowerBound {
     let ports = network.capacities.len();
     let rounds = (BUDGET / (network.action.orbits() * network.topology.links().len())).clamp(2, MOST_ROUNDS);
     let mut dual = Dual { network, bytes, best: 0.0, best_prices: Vec::new() };
@@ -32,7 +38,7 @@ pub(super) fn bound(network: &Quotient, bytes: &dyn Fn(Rank, Rank) -> f64, stop:
     let mut mean_prices = vec![0.0; ports];
     for round in 1..=rounds {
         let peak = loads.iter().copied().fold(0.0, f64::max);
-        if peak <= dual.best * (1.0 + PRECISION) || stop.is_due() {
+        if peak <= dual.best.max(known) * (1.0 + PRECISION) || stop.is_due() {
             break;
         }
         let sharpness = 6.0 * (round as f64).sqrt();
@@ -43,7 +49,7 @@ pub(super) fn bound(network: &Quotient, bytes: &dyn Fn(Rank, Rank) -> f64, stop:
             loads[port] += step * (routed - loads[port]);
             mean_prices[port] += step * (prices[port] / total - mean_prices[port]);
         }
-        if round.is_power_of_two() || round == rounds {
+        if (round >= 8 && round.is_power_of_two()) || round == rounds {
             dual.try_rounded(&mean_prices);
         }
     }

@@ -23,7 +23,7 @@ impl Cut {
         Self::of_links(topology, vec![gpu], topology.incoming(gpu.into()).to_vec())
     }
 
-    fn new(topology: &Topology, is_inside: &[bool]) -> Self {
+    pub fn new(topology: &Topology, is_inside: &[bool]) -> Self {
         let enters = |&id: &LinkId| {
             let link = topology.link(id);
             is_inside[link.to.index()] && !is_inside[link.from.index()]

@@ -5,11 +5,13 @@ mod concurrent;
 mod cut;
 mod max_flow;
 mod partition;
+mod sides;
 
 use crate::collective::{Collective, CollectiveKind, Pattern};
-use crate::ids::{Rank, ranks};
+use crate::ids::{LinkId, Rank, ranks};
 use crate::stop::Stop;
 use crate::topology::Topology;
+use crate::topology::routes::RoutesFrom;
 use crate::topology::symmetry::Quotient;
 use crate::units::Micros;
 use arrival::Needs;
@@ -29,6 +31,8 @@ impl LowerBound {
     /// `network` may be folded by a symmetry only if `collective` treats all ranks alike.
     pub(crate) fn new(network: &Quotient, collective: &Collective, stop: &Stop) -> Self {
         use CollectiveKind::*;
+        let routed = without_idle_links(network);
+        let network = routed.as_ref().unwrap_or(network);
         let topology = &*network.topology;
         if topology.gpus() == 1 {
             return Self::none();
@@ -66,7 +70,9 @@ impl LowerBound {
                 let (topology, back) = (&topology.reversed(), |to, from| bytes(from, to));
                 let needs = Needs { topology, is_reversed: true, bytes: &back, are_summed: false };
                 best.raise_to(needs.bound(&representatives, None));
-                best.raise_to(concurrent::bound(network, &bytes, stop));
+                best.raise_to(sides::bound(&network.topology, collective, false));
+                best.raise_to(sides::bound(topology, collective, true));
+                best.raise_to(concurrent::bound(network, &bytes, best.time.0, stop));
                 best
             }
         }
@@ -101,4 +107,22 @@ fn spread(
         if only.is_none_or(|only| only == sink) { supplies[source.index()] } else { 0.0 }
     };
     Needs { topology, is_reversed, bytes: &bytes, are_summed: false }.bound(sinks, cut.as_ref())
+}
+
+/// The network without the links that no route crosses, if it is small and has any.
+fn without_idle_links(network: &Quotient) -> Option<Quotient> {
+    const MOST_PAIRS: usize = 1 << 15;
+    let topology = &network.topology;
+    if topology.switches().is_empty() || network.action.orbits() * topology.gpus() > MOST_PAIRS {
+        return None;
+    }
+    let mut is_used = vec![false; network.capacities.len()];
+    for routes in network.action.representatives().map(|source| RoutesFrom::new(topology, source)) {
+        let links = routes.peers().iter().flat_map(|&peer| routes.links_to(peer));
+        links.for_each(|link| is_used[network.port(link).index()] = true);
+    }
+    let used =
+        topology.links().iter().enumerate().filter(|(id, _)| is_used[network.port(LinkId::new(*id)).index()]);
+    let rest = || topology.with_links(used.map(|(_, link)| link.clone()).collect());
+    is_used.contains(&false).then(|| Quotient::new(&rest().into(), network.symmetry.clone()))
 }

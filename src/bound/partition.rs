@@ -11,24 +11,31 @@ use crate::units::{Bandwidth, Bytes};
 
 const MOST_LEVELS: usize = 16;
 
-/// Tries the single GPUs, the nodes, and the groups that each speed of link and each tier of switches joins.
 pub(super) fn bound(topology: &Topology, size: f64) -> LowerBound {
     let mut best = LowerBound::none();
+    groupings(topology).for_each(|groups| raise(&mut best, topology, size, &groups));
+    best
+}
+
+/// Each device's group: alone, and as each speed of link and each tier of switches joins them.
+pub(super) fn groupings(topology: &Topology) -> impl Iterator<Item = Vec<usize>> {
     let mut speeds: Vec<f64> = topology.links().iter().map(|link| link.bandwidth.0).collect();
     speeds.sort_by(|a, b| b.total_cmp(a));
     speeds.dedup();
     let tiers = tiers(topology);
-    let top = tiers.iter().copied().filter(|&tier| tier != usize::MAX).max().unwrap_or(0).min(MOST_LEVELS);
-    let tier = |link: &Link| tiers[link.from.index()].max(tiers[link.to.index()]);
-    raise(&mut best, topology, size, |_| false);
-    for &speed in speeds.iter().take(MOST_LEVELS) {
-        raise(&mut best, topology, size, |link| link.bandwidth.0 >= speed && tier(link) <= 1);
-        raise(&mut best, topology, size, |link| link.bandwidth.0 >= speed);
-    }
-    for level in 0..top {
-        raise(&mut best, topology, size, |link| tier(link) <= level);
-    }
-    best
+    let top = tiers.iter().copied().filter(|&tier| tier != usize::MAX).max().unwrap_or(0);
+    let by_speed = speeds.into_iter().take(MOST_LEVELS).flat_map(|speed| [(speed, 1), (speed, usize::MAX)]);
+    let rules = [(f64::INFINITY, 0)].into_iter().chain(by_speed).chain((0..top).map(|tier| (0.0, tier)));
+    rules.map(move |(slowest, highest)| {
+        let mut sets = UnionFind::new(topology.devices());
+        for link in topology.links() {
+            if link.bandwidth.0 >= slowest && tiers[link.from.index()].max(tiers[link.to.index()]) <= highest
+            {
+                sets.union(link.from.index(), link.to.index());
+            }
+        }
+        sets.into_labeling()
+    })
 }
 
 /// Each device's hops from the nearest GPU.
@@ -45,12 +52,7 @@ fn tiers(topology: &Topology) -> Vec<usize> {
     tiers
 }
 
-fn raise(best: &mut LowerBound, topology: &Topology, size: f64, joins: impl Fn(&Link) -> bool) {
-    let mut sets = UnionFind::new(topology.devices());
-    for link in topology.links().iter().filter(|link| joins(link)) {
-        sets.union(link.from.index(), link.to.index());
-    }
-    let group = sets.into_labeling();
+fn raise(best: &mut LowerBound, topology: &Topology, size: f64, group: &[usize]) {
     let mut has_gpu = vec![false; topology.devices()];
     group[..topology.gpus()].iter().for_each(|&group| has_gpu[group] = true);
     let groups = has_gpu.iter().filter(|&&has| has).count();

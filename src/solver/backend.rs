@@ -40,12 +40,22 @@ fn translate(model: &Model) -> Translation {
 #[cfg(not(feature = "highs"))]
 pub(super) fn solve(model: &Model, budget: Budget, time_limit: Option<Duration>) -> Answer {
     let Translation { variables, cost, rows, .. } = translate(model);
+    const FEW_NODES: u32 = 100;
     let mut problem = variables.minimise(cost).using(good_lp::coin_cbc).with_all(rows);
     problem.set_parameter("slogLevel", "0");
     problem.set_parameter("maxNodes", &budget.nodes.to_string());
     match budget.goal {
         Goal::Feasible => problem.set_parameter("maxSolutions", "1"),
         Goal::Gap(gap) => problem.set_parameter("ratioGap", &gap.to_string()),
+    }
+    if budget.nodes < FEW_NODES {
+        // These make CBC's root take seconds where a plain dive takes milliseconds.
+        for (name, value) in [("cuts", "off"), ("preprocess", "off"), ("feas", "off"), ("rins", "off")] {
+            problem.set_parameter(name, value);
+        }
+        problem.set_parameter("strong", "0");
+        problem.set_parameter("depthMiniBab", "-999");
+        problem.set_parameter("DivingC", "on");
     }
     if let Some(limit) = time_limit {
         problem.set_parameter("timeMode", "elapsed");

@@ -21,7 +21,7 @@ const FAIR_GAP: f64 = 0.018;
 /// Budgets, in the units of [`Attempt::work`]: for all of the search once the gap is fair, for adding
 /// chunks while it is not, and for varying the other choices after that.
 const FAIR_BUDGET: usize = 250_000;
-const CLIMB_BUDGET: usize = 5_000_000;
+const CLIMB_BUDGET: usize = 4_000_000;
 const VARY_BUDGET: usize = 1_500_000;
 const MOST_VARIATIONS: usize = 400;
 const MOST_CHUNKS_PER_RANK: usize = 256;
@@ -98,9 +98,6 @@ impl Search<'_, '_> {
             attempts.iter().zip(entries).filter_map(|(attempt, entry)| Some((attempt, entry?)))
         {
             let score = entry.as_ref().map_or(f64::INFINITY, |entry| entry.score);
-            if std::env::var("TRACE").is_ok() {
-                eprintln!("{} {:.4} {:?}", self.spent, score / problem.bound.time.0, attempt);
-            }
             best = best.min(score);
             if score.is_finite() && self.leader.is_none_or(|leader| score <= leader.1) {
                 self.leader = Some((*attempt, score));
@@ -180,17 +177,16 @@ impl Search<'_, '_> {
     /// Doubles the chunks for as long as that gains.
     fn climb(&mut self, width: Width, mut chunks: usize) {
         let (mut best, mut misses) = (f64::INFINITY, 0);
-        let mut budget = 8 * CLIMB_BUDGET;
         loop {
             let attempts = self.openers(width, chunks);
             let Some(attempts) =
-                [&attempts[..], &attempts[..1]].into_iter().find(|some| self.can_afford(some, budget))
+                [&attempts[..], &attempts[..1]].into_iter().find(|some| self.can_afford(some, CLIMB_BUDGET))
             else {
                 return;
             };
             let score = self.run(attempts, &self.problem.stop);
             misses = if score < best { 0 } else { misses + 1 };
-            (best, budget) = (best.min(score), CLIMB_BUDGET);
+            best = best.min(score);
             // The gap about halves with each doubling, so a wide one can skip a step.
             let skips = score > 1.1 * self.standings.bound.time.0
                 && !self.minds_latency
@@ -211,7 +207,7 @@ impl Search<'_, '_> {
 
     /// Tries other choices near the leader's, drawn with a fixed seed.
     fn vary(&mut self) {
-        let budget = self.spent + VARY_BUDGET;
+        let budget = (self.spent + VARY_BUDGET).min(CLIMB_BUDGET);
         for _ in 0..MOST_VARIATIONS / 4 {
             let Some((leader, _)) = self.leader else { return };
             let attempts: Vec<Attempt> = (0..4).map(|_| self.variation(leader)).collect();

@@ -57,6 +57,8 @@ impl Baseline {
 pub(crate) struct Baselines {
     network: Quotient,
     pub rings: Rings,
+    /// The rings inside the first node, by index there.
+    inner_rings: Vec<Vec<Rank>>,
     /// Without nodes, each GPU is one.
     nodes: Vec<Vec<Rank>>,
     /// By rank, its node and its index there.
@@ -78,7 +80,12 @@ impl Baselines {
             members.iter().enumerate().for_each(|(index, gpu)| places[gpu.index()] = (node, index));
         }
         let network = Quotient::trivial(topology);
-        Ok(Self { rings: Rings::find(&network), network, nodes, places })
+        let first = topology.among(&nodes[0]).ok().filter(|_| nodes.len() > 1);
+        let inner_rings = first.map_or_else(
+            || vec![ranks(nodes[0].len()).collect()],
+            |(node, _)| Rings::find(&Quotient::trivial(&node.into())).orders,
+        );
+        Ok(Self { rings: Rings::find(&network), inner_rings, network, nodes, places })
     }
 
     /// The checked schedule, or why there is none.
@@ -116,16 +123,15 @@ impl Baselines {
         let channels = match baseline {
             Baseline::Ring => self.rings.orders.len(),
             Baseline::DoubleTree => 2 * self.rings.orders.len(),
-            Baseline::Hierarchical if !collective.kind.has_shares() => self.nodes[0].len(),
+            Baseline::Hierarchical if collective.kind.is_rooted() => {
+                self.inner_rings.len() * self.nodes[0].len()
+            }
+            Baseline::Hierarchical => self.inner_rings.len(),
             _ => 1,
         };
         let is_shared = collective.kind.has_shares()
             || (pattern == Pattern::CombineAndSpread && baseline != Baseline::DoubleTree);
-        let fewest = if is_shared && baseline == Baseline::Hierarchical {
-            gpus
-        } else {
-            channels * if is_shared { gpus } else { 1 }
-        };
+        let fewest = channels * if is_shared { gpus } else { 1 };
         if transfers(collective, fewest) > MOST_TRANSFERS {
             return Err(format!("it has over {MOST_TRANSFERS} transfers"));
         }
@@ -170,13 +176,7 @@ impl Baselines {
         }
         let pairs: Vec<(Rank, Rank)> = match baseline {
             Baseline::Ring => {
-                let mut order = self.rings.orders[chunk % self.rings.orders.len()].clone();
-                if direction == Direction::Backward {
-                    order.reverse();
-                }
-                let first = order.iter().position(|&gpu| gpu == root)?;
-                order.rotate_left(first);
-                order.windows(2).map(|pair| (pair[0], pair[1])).collect()
+                round_from(root, self.rings.orders[chunk % self.rings.orders.len()].clone(), direction)
             }
             Baseline::DoubleTree => {
                 let order = &self.rings.orders[chunk / 2 % self.rings.orders.len()];
@@ -195,11 +195,12 @@ impl Baselines {
                 let rail = |node: usize| self.counterpart(node, index);
                 let across =
                     (0..self.nodes.len()).map(|step| (rail(home), rail((home + step) % self.nodes.len())));
-                let within = self
-                    .nodes
-                    .iter()
-                    .enumerate()
-                    .flat_map(|(node, gpus)| gpus.iter().map(move |&gpu| (rail(node), gpu)));
+                let lane = if collective.kind.is_rooted() { chunk / self.nodes[0].len() } else { chunk };
+                let ring = &self.inner_rings[lane % self.inner_rings.len()];
+                let within = self.nodes.iter().enumerate().flat_map(|(node, gpus)| {
+                    let order = ring.iter().filter_map(|place| gpus.get(place.index())).chain(gpus.iter().skip(ring.len()));
+                    round_from(rail(node), order.copied().collect(), direction)
+                });
                 [(root, rail(home))].into_iter().chain(across).chain(within).collect()
             }
             _ => (1..collective.gpus)
@@ -216,4 +217,14 @@ impl Baselines {
 
 fn transfers(collective: &Collective, chunks: usize) -> usize {
     chunks * collective.gpus * if collective.kind == CollectiveKind::AllReduce { 2 } else { 1 }
+}
+
+/// Parents and children along a ring, starting at `root`.
+fn round_from(root: Rank, mut ring: Vec<Rank>, direction: Direction) -> Vec<(Rank, Rank)> {
+    if direction == Direction::Backward {
+        ring.reverse();
+    }
+    let first = ring.iter().position(|&gpu| gpu == root).unwrap_or(0);
+    ring.rotate_left(first);
+    ring.windows(2).map(|pair| (pair[0], pair[1])).collect()
 }

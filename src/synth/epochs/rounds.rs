@@ -16,8 +16,8 @@ use crate::synth::standings::{Entry, Standings};
 
 const USUAL_EPOCHS: usize = 64;
 /// Rounds are as long as these allow, unless a horizon is given.
-const LONGEST_ROUND: usize = 4;
-const USUAL_SENDS: usize = 4000;
+const LONGEST_ROUND: usize = 3;
+const USUAL_SENDS: usize = 1200;
 const MOST_SENDS: usize = 500_000;
 const BUDGET: Budget = Budget { nodes: 50, goal: Goal::Gap(0.02) };
 /// Keeps useless sends out and puts useful ones early, without outweighing an epoch of progress.

@@ -68,7 +68,9 @@ pub(crate) fn pack(
         FIRST_SHARPNESS[usize::from(commodities.iter().any(|commodity| commodity.terminal().is_some()))];
     for pass in 0..pricing.passes {
         let peak = if pass == 0 { expected } else { router.prices.peak() };
-        let bluntness = first.powf(1.0 - pass as f64 / (pricing.passes - 1).max(1) as f64);
+        let rest = 1.0 - pass as f64 / (pricing.passes - 1).max(1) as f64;
+        // With few passes, neither extreme pays.
+        let bluntness = if pricing.passes < 4 { first.powf(0.2 + 0.5 * rest) } else { first.powf(rest) };
         router.prices.sharpen(pricing.sharpness * bluntness, peak.max(1e-100), pricing.allowance);
         router.set_tolls(peak, pass == 0);
         router.pass(stop)?;
