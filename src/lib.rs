@@ -1,10 +1,13 @@
 //! Synthesizes schedules for GPU collectives and exports them as MSCCL XML.
 
 mod bound;
+mod bundle;
+mod calibrate;
 mod cli;
 mod collective;
 mod error;
 mod ids;
+mod import;
 mod input;
 mod msccl;
 mod names;

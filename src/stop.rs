@@ -30,6 +30,10 @@ impl Cancel {
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
+
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 /// What long loops poll. The default never stops.
@@ -46,7 +50,7 @@ impl Stop {
 
     /// `Interrupted` or `TimeLimit`, once the search has to end.
     pub fn reason(&self) -> Option<Status> {
-        if self.cancel.0.load(Ordering::Relaxed) {
+        if self.cancel.is_cancelled() {
             return Some(Status::Interrupted);
         }
         self.remaining().filter(Duration::is_zero).map(|_| Status::TimeLimit)

@@ -7,6 +7,8 @@ use clap::Args;
 
 use super::files::{self, AlgorithmFile};
 use super::options::SearchArgs;
+use super::output_file::{Claims, Outputs};
+use super::page::{self, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::watch::Watch;
 use super::{output, verify};
@@ -37,6 +39,8 @@ pub(super) struct CompareArgs {
     collective: CollectiveArgs,
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    page: PageArgs,
 }
 
 pub(super) fn run(args: &CompareArgs, json: bool) -> Result<()> {
@@ -47,14 +51,27 @@ pub(super) fn run(args: &CompareArgs, json: bool) -> Result<()> {
         .iter()
         .map(|path| load(path, &topology, &collective, args.runtime))
         .collect::<Result<Vec<_>>>()?;
+    let inputs = args
+        .files
+        .iter()
+        .map(PathBuf::as_path)
+        .chain(args.network.input())
+        .chain(args.collective.demand.as_deref());
+    let pictures = args.page.claim(&mut Claims::new(inputs, true), topology.gpus())?;
     let mut options = args.search.over(SynthOptions::default());
     let watch = Watch::start(&mut options);
     let synthesis = exportable_if_possible(&topology, &collective, &options, args.runtime)?;
     options.progress.say("building the baselines");
-    let mut comparison = Comparison::new(&synthesis, &Baselines::new(&topology), args.runtime)?;
+    let baselines = Baselines::new(&topology);
+    let mut comparison = Comparison::new(&synthesis, &baselines, Some(args.runtime))?;
     for (path, (schedule, as_xml)) in args.files.iter().zip(&files) {
         comparison.add(&path.display().to_string(), "file", schedule, *as_xml)?;
     }
+    let html = pictures
+        .wants_html()
+        .then(|| page::html(&synthesis, &comparison, &baselines, &options))
+        .transpose()?;
+    pictures.add_to(Outputs::default(), &synthesis, html.as_deref())?.write()?;
     drop(watch);
     if args.csv {
         output::stream(|out| comparison.write_csv(out))
@@ -97,8 +114,7 @@ fn load(
             (schedule, program)
         }
         AlgorithmFile::Xml(bytes) => {
-            let program = Program::parse_for_any(&bytes, runtime).map_err(|fault| at(Error::check(fault)))?;
-            let _ = program.verify(program.runtime).into_result().map_err(at)?;
+            let program = files::valid_in(&bytes, runtime).map_err(at)?;
             if let Some(why) = program.passed_over_by(&program.usual_call(collective.size)) {
                 output::warn(format_args!(
                     "a call of {} would not select {}: {why}",

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::output;
 use crate::error::{Error, Result};
 use crate::input;
+use crate::msccl::{Program, Runtime};
 use crate::schedule::Schedule;
 use crate::teccl;
 use crate::topology::Topology;
@@ -47,4 +48,15 @@ pub(super) fn schedule(
         }),
     };
     read.map_err(|error| error.at(path.display()))
+}
+
+/// An XML file that is valid for some runtime, `preferred` first.
+pub(super) fn valid_program(path: &Path, preferred: Runtime) -> Result<Program> {
+    valid_in(&input::read_bytes(path, Program::MAX_FILE)?, preferred)
+        .map_err(|error| error.at(path.display()))
+}
+
+pub(super) fn valid_in(bytes: &[u8], preferred: Runtime) -> Result<Program> {
+    let program = Program::parse_for_any(bytes, preferred).map_err(Error::check)?;
+    program.verify(program.runtime).into_result().map(|_| program)
 }

@@ -1,11 +1,14 @@
 //! The command line: the one place that prints.
 
+mod bundle;
 mod compare;
+mod explain;
 mod export;
 mod files;
 mod options;
 mod output;
 mod output_file;
+mod page;
 mod problem;
 mod synth;
 mod topology;
@@ -40,6 +43,10 @@ enum Command {
     Verify(verify::VerifyArgs),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
     Export(export::ExportArgs),
+    /// Cover a range of sizes with a folder of XML files, ready to deploy.
+    Bundle(bundle::BundleArgs),
+    /// Say which file a call selects, or why it falls back to NCCL.
+    Explain(explain::ExplainArgs),
     /// List, show, import and calibrate topologies.
     #[command(subcommand)]
     Topology(topology::TopologyCommand),
@@ -67,6 +74,8 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         Command::Compare(args) => compare::run(&args, json),
         Command::Verify(args) => verify::run(&args, json),
         Command::Export(args) => export::run(&args, json),
+        Command::Bundle(args) => bundle::run(&args, json),
+        Command::Explain(args) => explain::run(&args, json),
         Command::Topology(command) => topology::run(&command, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();

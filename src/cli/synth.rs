@@ -7,16 +7,18 @@ use clap::Args;
 
 use super::options::{SearchArgs, XmlArgs};
 use super::output_file::{Claims, Outputs};
+use super::page::{self, PageArgs};
 use super::problem::{CollectiveArgs, Network, NetworkArgs};
 use super::watch::Watch;
 use super::{output, workload};
 use crate::collective::Collective;
 use crate::error::{Error, Result};
 use crate::msccl::Header;
-use crate::report::{Deployment, FaultCost, Siblings, SynthesisReport};
+use crate::report::{Comparison, Deployment, FaultCost, Siblings, SynthesisReport};
 use crate::schedule::Schedule;
 use crate::solver::ModelFormat;
 use crate::stop::Stop;
+use crate::synth::baseline::Baselines;
 use crate::synth::{self, SynthOptions, multicast, retime, synthesize};
 use crate::teccl;
 use crate::topology::Topology;
@@ -39,7 +41,7 @@ pub(super) struct SynthArgs {
     #[arg(long)]
     switch_copy: bool,
     /// Schedule the collectives of this file together. Each gets its name added to --xml and --schedule.
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack", "html", "trace"])]
     pub workload: Option<PathBuf>,
     /// Solve the problem of a TE-CCL input file.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["topology", "nodes", "collective", "size", "root", "demand", "ranks", "parallel", "workload"])]
@@ -52,6 +54,8 @@ pub(super) struct SynthArgs {
     pub export: XmlArgs,
     #[command(flatten)]
     pub search: SearchArgs,
+    #[command(flatten)]
+    page: PageArgs,
 }
 
 struct Request {
@@ -103,6 +107,7 @@ pub(super) fn run(args: &SynthArgs, json: bool) -> Result<()> {
     let xml = claims.claim("--xml", args.xml.as_deref())?;
     let schedule_file = claims.claim("--schedule", args.schedule.as_deref())?;
     let model_file = claims.claim("--write-model", args.write_model.as_deref())?;
+    let pictures = args.page.claim(&mut claims, topology.gpus())?;
     let no_xml = xml.as_ref().and_then(|_| Header::obstacle(collective.kind, args.export.runtime));
     options.export = (xml.is_some() && no_xml.is_none()).then(|| args.export.options());
     if switch_copy {
@@ -119,7 +124,19 @@ pub(super) fn run(args: &SynthArgs, json: bool) -> Result<()> {
     let schedule = &synthesis.schedule;
     let siblings =
         network.siblings.as_ref().map(|(count, shapes)| siblings(schedule, *count, shapes)).transpose()?;
-    let mut outputs = Outputs::default().add(schedule_file.as_ref(), |out| schedule.write_json(out));
+    let draw = || {
+        let baselines = Baselines::new(&schedule.topology);
+        page::html(
+            &synthesis,
+            &Comparison::new(&synthesis, &baselines, Some(args.export.runtime))?,
+            &baselines,
+            &options,
+        )
+    };
+    let html = pictures.wants_html().then(draw).transpose()?;
+    let mut outputs = pictures
+        .add_to(Outputs::default(), &synthesis, html.as_deref())?
+        .add(schedule_file.as_ref(), |out| schedule.write_json(out));
     if let Some(program) = &synthesis.program {
         outputs = outputs.add(xml.as_ref(), |out| program.write_xml(out));
     }

@@ -50,6 +50,19 @@ pub(crate) fn decode(bytes: Vec<u8>) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
+/// Without the colour codes of a terminal, also where a paste has spelled out their escape character.
+pub(crate) fn without_escapes(text: &str) -> String {
+    let text = ["^[[", "\\x1b[", "\\033[", "\u{fffd}[", "\u{241b}["]
+        .iter()
+        .fold(text.to_owned(), |text, spelled| text.replace(spelled, "\u{1b}["));
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |plain, part| {
+        let rest = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        plain + rest.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(rest)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::decode;

@@ -74,6 +74,12 @@ impl Program {
         [self.min_bytes, self.max_bytes].map(|bytes| Bytes(bytes.0.saturating_mul(self.shares())))
     }
 
+    /// On the GPU that needs the most, for the largest call.
+    pub(crate) fn scratch_bytes(&self) -> Bytes {
+        let chunks = self.gpus.iter().map(|gpu| gpu.scratch_chunks).max().unwrap_or(0);
+        Bytes((self.max_bytes.0 as f64 * chunks as f64 / self.chunks as f64) as u64)
+    }
+
     /// What a size has to be a multiple of.
     pub(crate) fn size_step(&self, element_bytes: u64) -> Bytes {
         // msccl counts these two in bytes, whatever the type.

@@ -50,10 +50,11 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
+    /// Without a `runtime`, the baselines are timed in the link model only.
     pub fn new(
         synthesis: &Synthesis,
         baselines: &Result<Baselines, String>,
-        runtime: Runtime,
+        runtime: Option<Runtime>,
     ) -> Result<Self> {
         let Synthesis { schedule, bound, program, .. } = synthesis;
         let (topology, collective) = (&schedule.topology, &schedule.collective);
@@ -74,8 +75,8 @@ impl Comparison {
         let build = |&baseline: &Baseline| {
             let baselines = baselines.as_ref().map_err(String::clone)?;
             let schedule = baselines.schedule(baseline, collective)?;
-            let time = baselines
-                .program(baseline, &schedule, runtime)
+            let time = runtime
+                .and_then(|runtime| baselines.program(baseline, &schedule, runtime))
                 .and_then(|program| program.predict_best(topology, collective.size));
             Ok((schedule, time))
         };

@@ -36,7 +36,6 @@ impl Deployment {
     /// `size` is the size that the program was made for.
     pub fn new(program: &Program, path: &Path, size: Bytes, rank_order: String) -> Self {
         let [least, most] = program.size_range();
-        let scratch = program.gpus.iter().map(|gpu| gpu.scratch_chunks).max().unwrap_or(0);
         let skipped = program.passed_over_by(&program.usual_call(size));
         let skipped = skipped
             .map(|why| format!("a call of {} would not select {}: {why}", size.exact(), path.display()));
@@ -51,7 +50,7 @@ impl Deployment {
             min_size_bytes: least.0,
             max_size_bytes: most.0,
             size_step_bytes: program.size_step(4).0,
-            scratch_bytes: (program.max_bytes.0 as f64 * scratch as f64 / program.chunks as f64) as u64,
+            scratch_bytes: program.scratch_bytes().0,
             setup: setup(program, path),
             rank_order,
             selected_by: selected_by(program),

@@ -93,7 +93,7 @@ impl Figures {
 }
 
 /// busbw over algbw, as nccl-tests defines it.
-fn bus_factor(collective: &Collective) -> f64 {
+pub(super) fn bus_factor(collective: &Collective) -> f64 {
     let others = (collective.gpus - 1) as f64 / collective.gpus as f64;
     match collective.kind {
         CollectiveKind::AllReduce => 2.0 * others,

@@ -1,12 +1,15 @@
 //! Figures for people and for programs.
 
+pub(crate) mod bundle;
 mod comparison;
 pub(crate) mod deployment;
 mod figures;
 mod file;
+pub(crate) mod html;
 pub(crate) mod network;
 mod synthesis;
 pub(crate) mod table;
+pub(crate) mod trace;
 mod workload;
 
 use std::fmt;

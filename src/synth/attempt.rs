@@ -29,6 +29,8 @@ pub(super) struct Attempt {
     pub method: Method,
     /// List-scheduling passes after the first.
     pub timing_passes: usize,
+    /// Whether pieces set off one after another, in place of longest chain first. Deep pipelines need it.
+    pub is_staggered: bool,
     pub seed: u64,
 }
 
@@ -56,7 +58,7 @@ impl Attempt {
     /// The cheapest way to a valid schedule.
     pub fn quick(width: Width, chunks: usize) -> Self {
         let method = Method::Priced { pricing: Pricing { passes: 1, ..Pricing::USUAL }, is_joint: false };
-        Self { width, chunks, method, timing_passes: 0, seed: 0 }
+        Self { width, chunks, method, timing_passes: 0, is_staggered: false, seed: 0 }
     }
 
     pub fn stage(&self) -> Stage {
@@ -123,7 +125,13 @@ impl Attempt {
         let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
         let effort =
             Effort { passes: self.timing_passes, enough: problem.bound.time.0 * (1.0 + problem.gap()), stop };
-        let timing = Scheduler::new(&plan, &overlay.edges, network.capacities.len()).best(first, effort);
+        let scheduler = Scheduler::new(&plan, &overlay.edges, network.capacities.len());
+        let mut urgency = scheduler.chains(first);
+        if self.is_staggered {
+            let lead = problem.bound.time.0 / urgency.len() as f64;
+            urgency.iter_mut().rev().enumerate().for_each(|(later, urgency)| *urgency += lead * later as f64);
+        }
+        let timing = scheduler.best_from(first, &urgency, effort);
         plan.to_schedule(&timing, &overlay.edges, network, problem.collective, chunks)
     }
 }

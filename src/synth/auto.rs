@@ -21,7 +21,7 @@ const FAIR_GAP: f64 = 0.018;
 /// Budgets, in the units of [`Attempt::work`]: for all of the search once the gap is fair, for adding
 /// chunks while it is not, and for varying the other choices after that.
 const FAIR_BUDGET: usize = 250_000;
-const CLIMB_BUDGET: usize = 4_000_000;
+const CLIMB_BUDGET: usize = 2_600_000;
 const VARY_BUDGET: usize = 1_500_000;
 const MOST_VARIATIONS: usize = 400;
 const MOST_CHUNKS_PER_RANK: usize = 256;
@@ -50,6 +50,9 @@ pub(super) fn search<'a>(problem: &'a Problem<'a>, standings: &mut Standings<'a>
         search.small_allreduce();
     }
     search.climb(width, chunks);
+    if problem.options.is_brief {
+        return Ok(());
+    }
     let solves = !search.is_greedy();
     if solves && !minds_latency && search.standings.gap() > FAIR_GAP && !search.standings.is_settled() {
         packing::raise_bound(problem, search.standings)?;
@@ -119,7 +122,7 @@ impl Search<'_, '_> {
             true => Method::Earliest { thrift: 2.0 },
             false => Method::Priced { pricing: Pricing { passes, ..Pricing::USUAL }, is_joint: false },
         };
-        Attempt { width, chunks, method, timing_passes: if is_large { 1 } else { 3 }, seed: 0 }
+        Attempt { width, chunks, method, timing_passes: if is_large { 1 } else { 3 }, is_staggered: false, seed: 0 }
     }
 
     /// What is tried at each chunk count.
@@ -138,7 +141,10 @@ impl Search<'_, '_> {
         {
             let is_joint = self.problem.collective.kind.pattern() == Pattern::CombineAndSpread;
             let pricing = Pricing { depth_price: 0.1, toll: 1.0, ..pricing };
-            attempts.push(Attempt { method: Method::Priced { pricing, is_joint }, seed: 1, ..usual });
+            attempts.push(Attempt { method: Method::Priced { pricing, is_joint }, is_staggered: self.problem.collective.kind.is_rooted(), seed: 1, ..usual });
+            if is_joint && self.problem.hops(chunks) > LARGE / 8 {
+                attempts.remove(0);
+            }
         }
         attempts
     }
@@ -159,6 +165,7 @@ impl Search<'_, '_> {
     fn can_afford(&self, attempts: &[Attempt], budget: usize) -> bool {
         let budget =
             if self.standings.gap() <= FAIR_GAP.min(5.0 * self.problem.gap()) { FAIR_BUDGET } else { budget };
+        let budget = if self.problem.options.is_brief { budget / 4 } else { budget };
         let is_possible = |attempt: &Attempt| self.problem.hops(attempt.chunks) <= budget;
         !self.standings.is_settled()
             && attempts.iter().all(is_possible)
@@ -255,7 +262,7 @@ impl Search<'_, '_> {
             }
             _ => Method::Earliest { thrift: pick(rng, &[0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0]) },
         };
-        Attempt { method, seed: rng.u64(1..), ..usual }
+        Attempt { method, is_staggered: rng.u8(..4) == 0 || leader.is_staggered, seed: rng.u64(1..), ..usual }
     }
 }
 

@@ -55,3 +55,9 @@ pub(crate) fn model(topology: &Topology, collective: &Collective, options: &Synt
         SynthOptions { solver: if is_linear { Solver::Lp } else { Solver::Milp }, ..options.clone() };
     named::model(&Problem::new(topology, collective, &options)?)
 }
+
+pub(crate) fn lower_bound(topology: &Topology, collective: &Collective) -> crate::bound::LowerBound {
+    let options = SynthOptions::default();
+    Problem::new(topology, collective, &options)
+        .map_or_else(|_| crate::bound::LowerBound::none(), |problem| problem.bound)
+}

@@ -115,6 +115,8 @@ pub struct SynthOptions {
     pub slack: Option<f64>,
     /// No GPU computes a sum that another does, so that any order of the transfers is valid.
     pub(crate) keeps_to_trees: bool,
+    /// A fraction of the usual budget, for one search among many.
+    pub(crate) is_brief: bool,
     pub(crate) progress: Progress,
 }
 
@@ -132,6 +134,8 @@ pub struct Synthesis {
     pub stage: Stage,
     /// Why the search stopped.
     pub status: Status,
+    /// What `program` was lowered with.
+    pub(crate) header: Option<crate::msccl::Header>,
     pub(crate) trade: Vec<super::thrift::TradePoint>,
 }
 

@@ -18,8 +18,8 @@ use crate::topology::symmetry::{Quotient, Symmetry};
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
 const MAX_HOPS: usize = 1 << 24;
-/// Up to this many GPUs an allreduce may be exported, so it is cut into a power of two of chunks.
-const MOST_EXPORTABLE: usize = Runtime::MAX_RANKS;
+/// Up to this many GPUs, and for any XML, an allreduce is cut into a power of two of chunks.
+const MOST_GPUS_FOR_UNEVEN_SHARES: usize = 64;
 const DEFAULT_GAP: f64 = 0.004;
 
 pub(super) struct Problem<'a> {
@@ -117,7 +117,7 @@ impl<'a> Problem<'a> {
     /// The first of the chunk counts to try. The others double it.
     pub fn fewest_chunks(&self) -> usize {
         let gpus = self.collective.gpus;
-        let folds = self.can_fold && (gpus.is_power_of_two() || gpus > MOST_EXPORTABLE);
+        let folds = self.can_fold && (gpus.is_power_of_two() || (gpus > MOST_GPUS_FOR_UNEVEN_SHARES && self.header.is_none()));
         if self.collective.kind.has_shares() || folds { gpus } else { 1 }
     }
 
@@ -140,11 +140,13 @@ impl<'a> Problem<'a> {
 
     /// As many peers as the thread blocks allow.
     pub fn wide(&self) -> Width {
+        const MOST_PAIRS: usize = 1 << 22;
+        let (gpus, has_paths) = (self.collective.gpus, self.collective.kind.pattern() == Pattern::Deliver);
+        let pairs = self.network(gpus).action.orbits() * gpus;
         match &self.header {
             Some(header) => Width::Total(((header.blocks - 1) / 2).max(1)),
-            None if self.collective.kind.pattern() == Pattern::Deliver || self.collective.gpus <= 128 => {
-                Width::All
-            }
+            None if gpus <= 128 || (has_paths && self.collective.kind.has_origins() && pairs <= MOST_PAIRS) => Width::All,
+            None if pairs > MOST_PAIRS => Width::Total(16),
             None => Width::Total(64),
         }
     }

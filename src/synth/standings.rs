@@ -122,13 +122,12 @@ impl<'a> Standings<'a> {
         let mut header = self.problem.header.clone();
         if let Some(plain) = header.as_ref().filter(|_| self.problem.is_tuned()) {
             self.problem.options.progress.say("choosing channels and protocol");
-            let fixed = self.problem.options.export.as_ref().and_then(|export| export.protocol);
             let choices = if self.problem.options.slack.is_some() {
                 &self.entries[..self.entries.len().min(1)]
             } else {
                 &self.entries
             };
-            if let Some((index, tuned)) = tune::choose(choices, plain, fixed, &self.problem.stop) {
+            if let Some((index, tuned)) = tune::choose(choices, plain, self.problem) {
                 self.entries[..=index].rotate_right(1);
                 header = Some(tuned);
             }
@@ -153,6 +152,7 @@ impl<'a> Standings<'a> {
                         bound: self.bound,
                         stage,
                         status,
+                        header,
                         trade: Vec::new(),
                     });
                 }

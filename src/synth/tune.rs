@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
+use super::problem::Problem;
 use super::standings::Entry;
-use crate::msccl::{Header, Program, Protocol};
-use crate::stop::Stop;
+use crate::msccl::{Header, Program};
 
 /// Transfers that are lowered and replayed, over all candidates.
 const BUDGET: u64 = 250_000;
@@ -13,19 +13,16 @@ const LEAST_GAIN: f64 = 0.03;
 const SPREADS: [f64; 3] = [1.0, 2.0, 4.0];
 
 /// The index of the entry to export, and how. The first is the link model's choice.
-pub(super) fn choose(
-    entries: &[Entry],
-    header: &Header,
-    fixed: Option<Protocol>,
-    stop: &Stop,
-) -> Option<(usize, Header)> {
+pub(super) fn choose(entries: &[Entry], header: &Header, problem: &Problem) -> Option<(usize, Header)> {
+    let fixed = problem.options.export.as_ref().and_then(|export| export.protocol);
+    let (stop, budget) = (&problem.stop, if problem.options.is_brief { BUDGET / 4 } else { BUDGET });
     let mut order: Vec<usize> = (0..entries.len()).collect();
     order.sort_by_key(|&index| (index > 0, entries[index].schedule.transfer_count()));
     let mut spent = 0;
     let trials =
         order.into_iter().flat_map(|index| SPREADS.map(|spread| (index, spread))).filter(|&(index, _)| {
             let cost = entries[index].schedule.transfer_count();
-            let is_affordable = spent + cost <= BUDGET;
+            let is_affordable = spent + cost <= budget;
             spent += if is_affordable { cost } else { 0 };
             is_affordable
         });

@@ -28,3 +28,18 @@ pub(crate) fn find(name: &str) -> Option<(&'static str, Option<Size>)> {
     let size = if let [nodes] = sides[..] { Size::Nodes(nodes) } else { Size::Shape(sides) };
     Some((text(family)?, Some(size)))
 }
+
+/// A built-in's `text` with the number of nodes that `topology` was loaded with.
+pub(crate) fn resized(text: &str, topology: &super::Topology) -> String {
+    let nodes = Some(topology.machines.ranks.len()).filter(|&nodes| nodes > 0).unwrap_or(topology.gpus());
+    let lines = text.lines().filter(|line| !line.starts_with("nodes ="));
+    lines
+        .map(|line| {
+            if line.starts_with("name =") {
+                format!("{line}\nnodes = {nodes}\n")
+            } else {
+                format!("{line}\n")
+            }
+        })
+        .collect()
+}

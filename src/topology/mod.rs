@@ -26,6 +26,7 @@ pub(crate) use devices::DeviceNames;
 pub(crate) use flat::Flat;
 pub use network::Topology;
 pub(crate) use network::{Link, Machines};
+pub(crate) use runtime::RuntimeFigures;
 
 /// The newest version of the topology file format.
 const FORMAT: usize = 1;

@@ -1,5 +1,8 @@
 //! `flowcoll topology`.
 
+mod calibrate;
+mod import;
+
 use clap::Subcommand;
 
 use super::output;
@@ -27,11 +30,20 @@ pub(super) enum TopologyCommand {
         #[arg(long, conflicts_with_all = ["json", "dot", "nodes"])]
         source: bool,
     },
+    /// Make a topology from the output of nvidia-smi or rocm-smi, or from NCCL's topology XML.
+    Import(import::ImportArgs),
+    /// Fit a class of links to the output of OSU or nccl-tests.
+    Calibrate(calibrate::CalibrateArgs),
+    /// Set the predicted times of NCCL's ring, or of a file, beside those of an nccl-tests log.
+    Validate(calibrate::ValidateArgs),
 }
 
 pub(super) fn run(command: &TopologyCommand, json: bool) -> Result<()> {
     match command {
         TopologyCommand::List => list(json),
+        TopologyCommand::Import(args) => import::run(args, json),
+        TopologyCommand::Calibrate(args) => calibrate::calibrate(args, json),
+        TopologyCommand::Validate(args) => calibrate::validate(args, json),
         TopologyCommand::Show { topology, nodes, dot, source } => {
             let loaded = load(topology, *nodes)?;
             match built_in::find(topology) {

@@ -198,7 +198,10 @@ impl Baselines {
                 let lane = if collective.kind.is_rooted() { chunk / self.nodes[0].len() } else { chunk };
                 let ring = &self.inner_rings[lane % self.inner_rings.len()];
                 let within = self.nodes.iter().enumerate().flat_map(|(node, gpus)| {
-                    let order = ring.iter().filter_map(|place| gpus.get(place.index())).chain(gpus.iter().skip(ring.len()));
+                    let order = ring
+                        .iter()
+                        .filter_map(|place| gpus.get(place.index()))
+                        .chain(gpus.iter().skip(ring.len()));
                     round_from(rail(node), order.copied().collect(), direction)
                 });
                 [(root, rail(home))].into_iter().chain(across).chain(within).collect()

@@ -1,0 +1,13 @@
+//! Fitting links to benchmark output, and holding predictions against it.
+
+mod apply;
+mod fit;
+mod log;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+pub(crate) use apply::Adjustment;
+pub(crate) use fit::Fit;
+pub(crate) use log::{Log, Table, Test};
+pub(crate) use validate::Validation;
