@@ -25,6 +25,20 @@ pub(crate) fn choose<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> 
     })
 }
 
+/// As in `0-3, 6`.
+pub(crate) fn runs(numbers: &[usize]) -> String {
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    });
+    runs.collect::<Vec<_>>().join(", ")
+}
+
+/// Whether `name` can go into a file name or a message as it is.
+pub(crate) fn is_plain(name: &str) -> bool {
+    (1..=64).contains(&name.chars().count()) && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+}
+
 /// Reads and prints an enum by its `NAMES`, which are in the order of its variants.
 macro_rules! named {
     ($type:ty, $what:literal) => {

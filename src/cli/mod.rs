@@ -1,7 +1,9 @@
 //! The command line: the one place that prints.
 
 mod bundle;
+mod cluster;
 mod compare;
+mod design;
 mod explain;
 mod export;
 mod files;
@@ -50,6 +52,11 @@ enum Command {
     /// List, show, import and calibrate topologies.
     #[command(subcommand)]
     Topology(topology::TopologyCommand),
+    /// Wire a patch panel for a job, and write the result as a topology.
+    Design(Box<design::DesignArgs>),
+    /// Keep track of a panel that several jobs share.
+    #[command(subcommand)]
+    Cluster(cluster::ClusterCommand),
     /// Print a completion script for a shell.
     Completions { shell: clap_complete::Shell },
     /// Solves one model for a parent process.
@@ -77,6 +84,8 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         Command::Bundle(args) => bundle::run(&args, json),
         Command::Explain(args) => explain::run(&args, json),
         Command::Topology(command) => topology::run(&command, json),
+        Command::Design(args) => design::run(&args, json),
+        Command::Cluster(command) => cluster::run(&command, json),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "flowcoll", &mut script);

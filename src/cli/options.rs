@@ -3,6 +3,7 @@
 use clap::Args;
 
 use crate::msccl::{ExportOptions, Placement, Protocol, Runtime};
+use crate::synth::baseline::Baseline;
 use crate::synth::{EpochLength, Solver, SynthOptions};
 use crate::units::{Bytes, Fraction, Micros};
 
@@ -12,6 +13,9 @@ pub(super) struct SearchArgs {
     /// auto, milp, lp, rounds or greedy [default: auto].
     #[arg(long, value_name = "NAME")]
     solver: Option<Solver>,
+    /// A usual algorithm in place of a search: ring, tree, hierarchical, two-step or direct.
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["solver", "chunks", "slack", "buffer_limit"])]
+    baseline: Option<Baseline>,
     /// Chunks per rank, in place of the search's own choice.
     #[arg(long, value_name = "PER_RANK")]
     chunks: Option<usize>,
@@ -47,6 +51,7 @@ impl SearchArgs {
             horizon: self.horizon.or(base.horizon),
             buffer_limit: self.buffer_limit,
             slack: self.slack.map(|slack| slack.0),
+            baseline: self.baseline,
             worker: std::env::current_exe().ok(),
             ..base
         }

@@ -33,6 +33,12 @@ pub(crate) enum Party {
     All,
 }
 
+impl Party {
+    pub fn only(self) -> Option<Rank> {
+        if let Self::One(rank) = self { Some(rank) } else { None }
+    }
+}
+
 /// What must happen to a piece: each of `targets` ends with the sum of what `sources` start with.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Contract {

@@ -116,9 +116,7 @@ impl Entry {
         let kind: CollectiveKind =
             self.collective.parse().map_err(|error| BadValue::new("collective", error))?;
         let name = self.name.clone().unwrap_or_else(|| format!("{kind}{index}"));
-        let is_plain = (1..=64).contains(&name.chars().count())
-            && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c));
-        if !is_plain || earlier.iter().any(|job| job.name.eq_ignore_ascii_case(&name)) {
+        if !crate::names::is_plain(&name) || earlier.iter().any(|job| job.name.eq_ignore_ascii_case(&name)) {
             let rule = "give each collective its own name of up to 64 letters, digits, `-`, `_` and `.`";
             return Err(BadValue::new("name", format!("{} won't do; {rule}", quoted(&name))));
         }

@@ -60,12 +60,3 @@ pub(super) enum Links {
     /// Each GPU has this many, to peers that the file doesn't name.
     Loose(usize),
 }
-
-/// As in `0-3, 6`.
-pub(super) fn list(numbers: &[usize]) -> String {
-    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    runs.collect::<Vec<_>>().join(", ")
-}

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use petgraph::unionfind::UnionFind;
 
 use super::Model;
-use super::machine::{Links, Machine, Nic, list};
+use super::machine::{Links, Machine, Nic};
 use crate::error::{Error, Result};
 use crate::names::named;
+use crate::names::runs;
 use crate::units::Bandwidth;
 
 /// A port this slow is for management.
@@ -191,7 +192,7 @@ impl Node {
         let line = match &self.machine.links {
             Links::Switched(islands) => {
                 let gpus =
-                    |island: &Vec<(usize, usize)>| list(&island.iter().map(|gpu| gpu.0).collect::<Vec<_>>());
+                    |island: &Vec<(usize, usize)>| runs(&island.iter().map(|gpu| gpu.0).collect::<Vec<_>>());
                 format!(
                     "NVSwitch on GPUs {}, with {} links per GPU",
                     islands.iter().map(gpus).collect::<Vec<_>>().join(" and on "),
@@ -226,7 +227,7 @@ impl Node {
         for (rank, gpu) in self.machine.gpus.iter().enumerate() {
             switches.entry((gpu.seat.socket, gpu.seat.switch)).or_default().push(rank);
         }
-        let groups: Vec<String> = switches.values().map(|gpus| format!("{{{}}}", list(gpus))).collect();
+        let groups: Vec<String> = switches.values().map(|gpus| format!("{{{}}}", runs(gpus))).collect();
         self.machine.read.push(format!("GPUs by PCIe switch or socket: {}", groups.join(" ")));
     }
 
@@ -238,7 +239,7 @@ impl Node {
             let near = if nic.nearest.is_empty() {
                 "near no GPU".to_owned()
             } else {
-                format!("nearest GPU {}", list(&nic.nearest))
+                format!("nearest GPU {}", runs(&nic.nearest))
             };
             self.machine.read.push(format!("{}{speed}: {near}", nic.name));
         }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::machine::{Links, Seat, list};
+use super::machine::{Links, Seat};
 use super::settle::{Hints, Node};
+use crate::names::runs;
 use crate::topology::RuntimeFigures;
 use crate::units::Bandwidth;
 
@@ -40,7 +41,7 @@ fn one_line(text: &str) -> String {
 
 /// As in `gpu0-3, gpu6`.
 fn gpu_list(gpus: &[usize]) -> String {
-    format!("gpu{}", list(gpus).replace(", ", ", gpu"))
+    format!("gpu{}", runs(gpus).replace(", ", ", gpu"))
 }
 
 pub(super) fn toml(node: &Node, hints: &Hints) -> String {

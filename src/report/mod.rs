@@ -3,6 +3,7 @@
 pub(crate) mod bundle;
 mod comparison;
 pub(crate) mod deployment;
+pub(crate) mod design;
 mod figures;
 mod file;
 pub(crate) mod html;

@@ -18,6 +18,8 @@ pub(crate) struct SynthesisReport {
     figures: Figures,
     /// The XML's time as the runtime executes it.
     runtime_us: Option<f64>,
+    /// The best finish time found, which the choice by `runtime_us` may have passed over.
+    fastest_finish_us: f64,
     lower_bound_us: f64,
     /// The finish time over the bound, less one.
     gap: f64,
@@ -69,6 +71,7 @@ impl SynthesisReport {
         Ok(Self {
             subject: Subject::new(&schedule.topology, &schedule.collective),
             runtime_us: runtime.map(|time| time.0),
+            fastest_finish_us: synthesis.fastest.0.min(figures.finish_us),
             lower_bound_us: bound.time.0,
             gap: excess(figures.finish_us, bound.time.0),
             limit: bound.limit.clone(),
@@ -159,6 +162,13 @@ impl fmt::Display for SynthesisReport {
         if let Some(time) = self.runtime_us {
             write!(f, "\n  as XML         {}, predicted with the runtime's own costs", Micros(time))?;
         }
+        if self.fastest_finish_us < 0.99 * self.figures.finish_us {
+            let fastest = Micros(self.fastest_finish_us);
+            write!(
+                f,
+                "\n  chosen for     that time, over a schedule that finishes at {fastest} in the link model"
+            )?;
+        }
         write!(f, "\n  found by       {}", stage_in_words(self.solver))?;
         writeln!(f, "\n  stopped        {}", status_in_words(self.status))?;
         self.figures.write_traffic(f, self.subject.nodes_inferred)?;
@@ -173,7 +183,7 @@ fn stage_in_words(stage: Stage) -> &'static str {
         Stage::Lp => "lp: routing by link prices, then list scheduling",
         Stage::Milp => "milp: the time-expanded model",
         Stage::Rounds => "rounds: a sequence of short-horizon MILPs",
-        Stage::Baseline => "baseline: a fixed form, level by level",
+        Stage::Baseline => "baseline: a fixed form",
     }
 }
 

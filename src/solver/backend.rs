@@ -50,7 +50,7 @@ pub(super) fn solve(model: &Model, budget: Budget, time_limit: Option<Duration>)
     }
     if budget.nodes < FEW_NODES {
         // These make CBC's root take seconds where a plain dive takes milliseconds.
-        for (name, value) in [("cuts", "off"), ("preprocess", "off"), ("feas", "off"), ("rins", "off")] {
+        for (name, value) in [("cuts", "off"), ("feas", "off"), ("rins", "off")] {
             problem.set_parameter(name, value);
         }
         problem.set_parameter("strong", "0");

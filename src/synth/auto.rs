@@ -13,7 +13,6 @@ use super::routing::Pricing;
 use super::standings::{Entry, Standings};
 use super::{Solver, Stage, epochs, exchange, packing};
 use crate::collective::Pattern;
-use crate::error::Result;
 use crate::stop::Stop;
 
 /// A gap that is good enough to stop spending much on.
@@ -39,29 +38,29 @@ struct Search<'a, 'b> {
     minds_latency: bool,
 }
 
-pub(super) fn search<'a>(problem: &'a Problem<'a>, standings: &mut Standings<'a>) -> Result<()> {
+pub(super) fn search<'a>(problem: &'a Problem<'a>, standings: &mut Standings<'a>) {
     let chunks = problem.fixed_chunks.unwrap_or(problem.fewest_chunks());
     let minds_latency = problem.latency > 0.03 * problem.bound.time.0;
     let mut search =
         Search { problem, standings, leader: None, spent: 0, rng: Rng::with_seed(1), minds_latency };
-    let Some(width) = search.first_schedule(chunks) else { return Ok(()) };
+    let Some(width) = search.first_schedule(chunks) else { return };
     if problem.collective.kind.pattern() == Pattern::CombineAndSpread && minds_latency && !search.is_greedy()
     {
         search.small_allreduce();
     }
     search.climb(width, chunks);
     if problem.options.is_brief {
-        return Ok(());
+        return;
     }
     let solves = !search.is_greedy();
     if solves && !minds_latency && search.standings.gap() > FAIR_GAP && !search.standings.is_settled() {
-        packing::raise_bound(problem, search.standings)?;
+        // These stages only add to a result, so a solver that fails takes nothing away.
+        let _ = packing::raise_bound(problem, search.standings);
     }
     search.vary();
     if solves && standings.gap() > FAIR_GAP {
-        epochs::improve_window(problem, standings)?;
+        let _ = epochs::improve_window(problem, standings);
     }
-    Ok(())
 }
 
 impl Search<'_, '_> {
@@ -122,7 +121,14 @@ impl Search<'_, '_> {
             true => Method::Earliest { thrift: 2.0 },
             false => Method::Priced { pricing: Pricing { passes, ..Pricing::USUAL }, is_joint: false },
         };
-        Attempt { width, chunks, method, timing_passes: if is_large { 1 } else { 3 }, is_staggered: false, seed: 0 }
+        Attempt {
+            width,
+            chunks,
+            method,
+            timing_passes: if is_large { 1 } else { 3 },
+            is_staggered: false,
+            seed: 0,
+        }
     }
 
     /// What is tried at each chunk count.
@@ -141,7 +147,12 @@ impl Search<'_, '_> {
         {
             let is_joint = self.problem.collective.kind.pattern() == Pattern::CombineAndSpread;
             let pricing = Pricing { depth_price: 0.1, toll: 1.0, ..pricing };
-            attempts.push(Attempt { method: Method::Priced { pricing, is_joint }, is_staggered: self.problem.collective.kind.is_rooted(), seed: 1, ..usual });
+            attempts.push(Attempt {
+                method: Method::Priced { pricing, is_joint },
+                is_staggered: self.problem.collective.kind.is_rooted(),
+                seed: 1,
+                ..usual
+            });
             if is_joint && self.problem.hops(chunks) > LARGE / 8 {
                 attempts.remove(0);
             }

@@ -39,7 +39,8 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
     let problem = Problem::new(topology, collective, options)?;
     let mut standings = Standings::new(&problem);
     match options.solver {
-        Solver::Auto | Solver::Greedy => auto::search(&problem, &mut standings)?,
+        _ if options.baseline.is_some() => named::baseline(&problem, &mut standings)?,
+        Solver::Auto | Solver::Greedy => auto::search(&problem, &mut standings),
         Solver::Milp | Solver::Lp | Solver::Rounds => named::solve(&problem, &mut standings)?,
     }
     let trade = options.slack.map_or_else(Vec::new, |slack| thrift::trade(&problem, &mut standings, slack));

@@ -15,6 +15,8 @@ use crate::topology::Topology;
 use crate::topology::symmetry::{Action, Quotient, Symmetry};
 
 const MOST_HOPS: usize = 1 << 21;
+/// Storing a chunk in a switch costs about this much, which a real one would save.
+const TIE: f64 = 0.01;
 const USUAL_HOPS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -40,7 +42,7 @@ pub(crate) fn check(topology: &Topology, collective: &Collective) -> Result<()> 
     Ok(())
 }
 
-/// A switch need not copy, so the result is never slower than `unicast`.
+/// A switch need not copy, so where copying would be slower the figures are those of `unicast`.
 pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
     let (topology, collective) = (&unicast.topology, &unicast.collective);
     let bytes_sent = unicast.transfer_count() as f64 * collective.size.0 as f64 / unicast.chunks as f64;
@@ -54,6 +56,7 @@ pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
     let overlay =
         Overlay::with_every_route(&network).unwrap_or_else(|| Overlay::new(&network, &network, Width::All));
     let action = Action::new(&Symmetry::default(), topology.gpus());
+    let mut to_beat = best.finish_us * (1.0 + TIE);
     let counts = (0..=8).map(|power| topology.gpus() << power);
     for chunks in
         counts.filter(|&chunks| chunks == topology.gpus() || chunks * topology.devices() <= USUAL_HOPS)
@@ -70,9 +73,8 @@ pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
         let finish_us =
             best_timing(&routing::plan(&commodities, &trees, None), &overlay.edges, ports, None).finish;
         let sends = trees.iter().flatten().filter(|branch| branch.sender.index() < topology.gpus()).count();
-        if finish_us < best.finish_us * 0.999
-            || (finish_us <= best.finish_us * 1.000001 && best.bytes_sent == bytes_sent)
-        {
+        if finish_us < to_beat {
+            to_beat = finish_us;
             best =
                 Multicast { finish_us, bytes_sent: sends as f64 * collective.size.0 as f64 / chunks as f64 };
         }

@@ -1,10 +1,11 @@
 //! The solvers that a user can name, each of which really solves its model.
 
 use super::attempt::{Attempt, Routed};
+use super::baseline::{Baseline, Baselines};
 use super::overlay::Width;
 use super::problem::Problem;
 use super::standings::{Entry, Standings};
-use super::{Solver, epochs, packing};
+use super::{Solver, Stage, epochs, packing};
 use crate::collective::Pattern;
 use crate::error::{Error, Result};
 use crate::solver::Model;
@@ -68,4 +69,19 @@ pub(super) fn model(problem: &Problem) -> Result<Model> {
         Solver::Lp => epochs::flow_lp_model(problem, &routed, entry.finish),
         _ => epochs::milp_model(problem, &routed, entry.finish),
     }
+}
+
+/// The baseline at its best chunk count or, if that doesn't fit the runtime, at its fewest.
+pub(super) fn baseline(problem: &Problem, standings: &mut Standings) -> Result<()> {
+    let (kind, Some(baseline)) = (problem.collective.kind, problem.options.baseline) else { return Ok(()) };
+    let missing = |why: String| Error::unmet(format!("there is no {baseline} baseline for {kind}: {why}"));
+    if !Baseline::all(kind).contains(&baseline) {
+        return Err(missing("`compare` shows those that there are".to_owned()));
+    }
+    let baselines = Baselines::new(problem.topology()).map_err(missing)?;
+    let best = baselines.schedule(baseline, problem.collective).map_err(missing)?;
+    for schedule in [best].into_iter().chain(baselines.with_fewest_chunks(baseline, problem.collective)) {
+        standings.enter(Entry::new(problem, schedule, Stage::Baseline));
+    }
+    Ok(())
 }

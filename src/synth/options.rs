@@ -117,6 +117,8 @@ pub struct SynthOptions {
     pub(crate) keeps_to_trees: bool,
     /// A fraction of the usual budget, for one search among many.
     pub(crate) is_brief: bool,
+    /// This algorithm, in place of a search.
+    pub(crate) baseline: Option<super::baseline::Baseline>,
     pub(crate) progress: Progress,
 }
 
@@ -136,6 +138,8 @@ pub struct Synthesis {
     pub status: Status,
     /// What `program` was lowered with.
     pub(crate) header: Option<crate::msccl::Header>,
+    /// The best finish time in the link model. The XML's predicted time may have chosen another schedule.
+    pub(crate) fastest: Micros,
     pub(crate) trade: Vec<super::thrift::TradePoint>,
 }
 

@@ -117,7 +117,8 @@ impl<'a> Problem<'a> {
     /// The first of the chunk counts to try. The others double it.
     pub fn fewest_chunks(&self) -> usize {
         let gpus = self.collective.gpus;
-        let folds = self.can_fold && (gpus.is_power_of_two() || (gpus > MOST_GPUS_FOR_UNEVEN_SHARES && self.header.is_none()));
+        let folds = self.can_fold
+            && (gpus.is_power_of_two() || (gpus > MOST_GPUS_FOR_UNEVEN_SHARES && self.header.is_none()));
         if self.collective.kind.has_shares() || folds { gpus } else { 1 }
     }
 
@@ -145,7 +146,11 @@ impl<'a> Problem<'a> {
         let pairs = self.network(gpus).action.orbits() * gpus;
         match &self.header {
             Some(header) => Width::Total(((header.blocks - 1) / 2).max(1)),
-            None if gpus <= 128 || (has_paths && self.collective.kind.has_origins() && pairs <= MOST_PAIRS) => Width::All,
+            None if gpus <= 128
+                || (has_paths && self.collective.kind.has_origins() && pairs <= MOST_PAIRS) =>
+            {
+                Width::All
+            }
             None if pairs > MOST_PAIRS => Width::Total(16),
             None => Width::Total(64),
         }

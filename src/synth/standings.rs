@@ -119,6 +119,7 @@ impl<'a> Standings<'a> {
 
     pub fn into_synthesis(mut self) -> Result<Synthesis> {
         let cut = self.problem.stop.reason();
+        let fastest = self.best().map(|best| Micros(best.finish));
         let mut header = self.problem.header.clone();
         if let Some(plain) = header.as_ref().filter(|_| self.problem.is_tuned()) {
             self.problem.options.progress.say("choosing channels and protocol");
@@ -154,6 +155,7 @@ impl<'a> Standings<'a> {
                         status,
                         header,
                         trade: Vec::new(),
+                        fastest: fastest.unwrap_or_default(),
                     });
                 }
                 Err(error) if error.kind() == ErrorKind::Unmet => {

@@ -110,7 +110,8 @@ fn compact_schedules_hold_when_expanded_however_ranks_are_numbered() {
     for name in
         ["ndv4-2", "torus-4x4", "mesh-4x4", "teccl-dgx2", "rail-clos-4", "mi300x-2", "nc24r-4", "ring-8"]
     {
-        let topology = fixtures::shuffled(&Topology::load(name, None).unwrap(), &mut rng);
+        let mut topology = fixtures::shuffled(&Topology::load(name, None).unwrap(), &mut rng);
+        topology.runtime = None;
         for kind in [AllGather, ReduceScatter, AllReduce, AllToAll] {
             let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30)).unwrap();
             let options = SynthOptions {

@@ -45,7 +45,8 @@ pub(super) fn trade(problem: &Problem, standings: &mut Standings, slack: f64) ->
                     width,
                     chunks,
                     method: Method::Priced { pricing, is_joint: true },
-                    timing_passes: 3, is_staggered: false,
+                    timing_passes: 3,
+                    is_staggered: false,
                     seed: 0,
                 }
             })

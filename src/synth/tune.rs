@@ -10,6 +10,8 @@ use crate::msccl::{Header, Program};
 const BUDGET: u64 = 250_000;
 /// The predictions are rough, so a candidate has to gain this much to displace one before it.
 const LEAST_GAIN: f64 = 0.03;
+/// And this much more if it takes twice as long in the link model.
+const LAG_COST: f64 = 0.05;
 const SPREADS: [f64; 3] = [1.0, 2.0, 4.0];
 
 /// The index of the entry to export, and how. The first is the link model's choice.
@@ -42,7 +44,8 @@ pub(super) fn choose(entries: &[Entry], header: &Header, problem: &Problem) -> O
             ))
         });
         let (time, protocol) = times.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some((is_skipped, time, index, Header { protocol, ..header }))
+        let lag = (entries[index].finish / entries[0].finish - 1.0).clamp(0.0, 1.0);
+        Some((is_skipped, time * (1.0 + LAG_COST * lag), index, Header { protocol, ..header }))
     };
     let predictions: Vec<_> = trials.par_iter().filter_map(predict).collect();
     let best = predictions.into_iter().reduce(|best, next| {

@@ -20,7 +20,7 @@ impl Topology {
     }
 
     /// `names` are its ranks as the user knows them.
-    pub(super) fn check_joined(&self, names: &[Rank]) -> Result<()> {
+    pub(crate) fn check_joined(&self, names: &[Rank]) -> Result<()> {
         cut_off(self).map_or(Ok(()), |mut cut| {
             (cut.rank, cut.peer) = (names[cut.rank.index()], names[cut.peer.index()]);
             Err(Error::unmet(format!("{cut}; only the GPUs that take part can relay")))

@@ -1,3 +1,12 @@
 //! Tests that run the `flowcoll` binary.
 
+mod bad_input;
+mod compare;
+mod deploy;
+mod design;
+mod groups;
+mod readme;
 mod support;
+mod synth;
+mod teccl;
+mod verify;

@@ -86,3 +86,16 @@ impl Run {
         self
     }
 }
+
+#[track_caller]
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
+
+/// `nvidia-smi topo -m` of four GPUs on an NVSwitch, with a NIC for each pair.
+pub const TWO_NIC_MATRIX: &str = "\tGPU0\tGPU1\tGPU2\tGPU3\tNIC0\tNIC1\tCPU Affinity
+GPU0\t X \tNV12\tNV12\tNV12\tPXB\tSYS\t0-23
+GPU1\tNV12\t X \tNV12\tNV12\tPXB\tSYS\t0-23
+GPU2\tNV12\tNV12\t X \tNV12\tSYS\tPXB\t24-47
+GPU3\tNV12\tNV12\tNV12\t X \tSYS\tPXB\t24-47
+";

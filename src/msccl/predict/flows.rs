@@ -33,6 +33,16 @@ impl Flows {
         Self { flows, capacities, users, changed: Vec::new(), started: Vec::new(), limit, updates: 0 }
     }
 
+    /// The least time in which each block can send its `bytes`.
+    pub fn busiest(&self, bytes: impl Iterator<Item = f64>) -> f64 {
+        let (mut times, mut longest) = (vec![0.0; self.capacities.len()], 0.0_f64);
+        for (flow, bytes) in self.flows.iter().zip(bytes) {
+            flow.links.iter().for_each(|link| times[link.index()] += bytes / self.capacities[link.index()]);
+            longest = longest.max(bytes / self.limit);
+        }
+        times.into_iter().fold(longest, f64::max)
+    }
+
     pub fn start(&mut self, block: u32, bytes: f64, now: f64) {
         let flow = &mut self.flows[block as usize];
         (flow.left, flow.rate, flow.since) = (bytes, 0.0, now);

@@ -55,9 +55,11 @@ impl Program {
         let passes = (chunk / piece).max(1.0);
         let simulated =
             (passes.ceil() as usize).min((BUDGET / self.step_count().max(1)).clamp(2, MOST_PASSES));
-        let ends = Simulation::new(self, protocol, topology, chunk)?.run(simulated)?;
+        let simulation = Simulation::new(self, protocol, topology, chunk)?;
+        let (least, ends) = (simulation.least_per_pass(), simulation.run(simulated)?);
         let (last, middle) = (ends[simulated - 1], (simulated - 1) / 2);
-        let per_pass = (last - ends[middle]) / (simulated - 1 - middle).max(1) as f64;
+        // The last passes drain the pipeline, and so follow each other faster than the links could keep up.
+        let per_pass = ((last - ends[middle]) / (simulated - 1 - middle).max(1) as f64).max(least);
         let launch = topology.runtime.clone().unwrap_or_default().launch;
         Ok(launch + Micros(last + per_pass * (passes - simulated as f64).max(0.0)))
     }

@@ -130,6 +130,19 @@ impl<'a> Simulation<'a> {
         })
     }
 
+    /// The time that the busiest link needs for one pass.
+    pub fn least_per_pass(&self) -> f64 {
+        let sent = |worker: &Worker| {
+            worker
+                .steps
+                .iter()
+                .filter(|step| step.kind.sends())
+                .map(|step| f64::from(step.count))
+                .sum::<f64>()
+        };
+        self.flows.busiest(self.workers.iter().map(|worker| sent(worker) * self.piece.min(self.chunk)))
+    }
+
     /// The end of each of the first `passes`.
     pub fn run(mut self, passes: usize) -> Result<Vec<f64>> {
         self.ends = vec![0.0; passes];

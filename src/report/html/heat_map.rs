@@ -24,7 +24,7 @@ pub(super) fn svg(schedule: &Schedule) -> (String, String) {
     let mut svg = Svg::new(560.0, MARGIN + SIDE + 4.0, "Bytes from GPU to GPU");
     svg.rect([MARGIN, MARGIN, SIDE, SIDE], "#f7f8fa", "");
     svg.text((MARGIN + SIDE / 2.0, 14.0), "middle", "receiver");
-    svg.text((0.0, 34.0), "start", "sender");
+    svg.text((0.0, 22.0), "start", "sender");
     for cell in (0..cells).step_by(cells.div_ceil(16)) {
         let (middle, rank) = (MARGIN + (cell as f64 + 0.5) * size, (cell * per_cell).to_string());
         svg.text((middle, MARGIN - 6.0), "middle", &rank);

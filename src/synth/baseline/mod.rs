@@ -34,7 +34,18 @@ pub(crate) enum Baseline {
     Direct,
 }
 
+crate::names::named!(Baseline, "baseline");
+
 impl Baseline {
+    const NAMES: [(&'static str, Self); 6] = [
+        ("ring", Self::Ring),
+        ("double binary tree", Self::DoubleTree),
+        ("hierarchical", Self::Hierarchical),
+        ("two-step", Self::TwoStep),
+        ("direct", Self::Direct),
+        ("tree", Self::DoubleTree),
+    ];
+
     pub fn all(kind: CollectiveKind) -> &'static [Self] {
         match kind.pattern() {
             Pattern::Deliver => &[Self::Direct, Self::TwoStep],
@@ -43,13 +54,7 @@ impl Baseline {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Ring => "ring",
-            Self::DoubleTree => "double binary tree",
-            Self::Hierarchical => "hierarchical",
-            Self::TwoStep => "two-step",
-            Self::Direct => "direct",
-        }
+        Self::NAMES[self as usize].0
     }
 }
 
@@ -105,7 +110,7 @@ impl Baselines {
         best.check().map(|()| best).map_err(|error| error.to_string())
     }
 
-    fn with_fewest_chunks(&self, baseline: Baseline, collective: &Collective) -> Option<Schedule> {
+    pub(super) fn with_fewest_chunks(&self, baseline: Baseline, collective: &Collective) -> Option<Schedule> {
         self.build(
             baseline,
             collective,

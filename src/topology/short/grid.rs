@@ -20,7 +20,7 @@ pub(super) fn neighbours(sides: &[usize], wraps: bool, helical: bool) -> Vec<(us
 }
 
 /// `dimensions` sides, as equal as they can be, whose product is `nodes`.
-pub(super) fn squarest(nodes: usize, dimensions: usize) -> Vec<usize> {
+pub(crate) fn squarest(nodes: usize, dimensions: usize) -> Vec<usize> {
     let mut rest = nodes;
     let sides = (1..=dimensions).rev().map(|left| {
         let most = ((rest as f64).powf(1.0 / left as f64) + 1e-9) as usize;

@@ -15,6 +15,7 @@ use crate::input::document::{BadValue, Checked};
 use crate::input::figure::{Figure, Version};
 use crate::units::Bandwidth;
 use fabric::Fabric;
+pub(crate) use grid::squarest;
 use node::Node;
 
 #[derive(Debug, Deserialize)]

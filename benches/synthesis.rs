@@ -1,0 +1,140 @@
+//! Quality, time and memory of the `flowcoll` binary, as Markdown tables.
+//!
+//! `cargo bench` runs every table, and `cargo bench -- scale` only that one.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+struct Run {
+    report: Value,
+    seconds: f64,
+    /// Where `/proc` tells.
+    megabytes: Option<f64>,
+}
+
+fn run(arguments: &str) -> Run {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let report = std::fs::File::create(folder.path().join("report.json")).expect("a file for the report");
+    let start = Instant::now();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_flowcoll"));
+    command.args(arguments.split_whitespace()).arg("--json").current_dir(folder.path());
+    let mut child = command.stdout(report).stderr(Stdio::null()).spawn().expect("flowcoll starts");
+    let mut megabytes = None;
+    while child.try_wait().expect("flowcoll can be waited for").is_none() {
+        megabytes = peak_megabytes(child.id()).or(megabytes);
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    let text = std::fs::read_to_string(folder.path().join("report.json")).expect("the report");
+    Run {
+        report: serde_json::from_str(&text).unwrap_or_else(|_| panic!("`{arguments}` failed")),
+        seconds,
+        megabytes,
+    }
+}
+
+fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kilobytes: f64 = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
+    Some(kilobytes * 1024.0 / 1e6)
+}
+
+/// One row for each case, and one column for each of `columns`. A cell is the gap, time and memory.
+fn table(rows: &[(&str, String)], columns: &[(&str, &str)]) {
+    println!("\n| | {} |", columns.iter().map(|column| column.0).collect::<Vec<_>>().join(" | "));
+    println!("|---|{}", "---|".repeat(columns.len()));
+    for (name, arguments) in rows {
+        let cell = |(_, more): &(&str, &str)| {
+            let Run { report, seconds, megabytes } = run(&format!("{arguments} {more}"));
+            let memory = megabytes.map_or_else(String::new, |megabytes| format!(", {megabytes:.0} MB"));
+            format!("{:.1}%, {seconds:.2} s{memory}", 100.0 * report["gap"].as_f64().expect("a gap"))
+        };
+        println!("| {name} | {} |", columns.iter().map(cell).collect::<Vec<_>>().join(" | "));
+    }
+}
+
+fn on<'a>(topologies: &[&'a str], more: &str) -> Vec<(&'a str, String)> {
+    topologies.iter().map(|&name| (name, format!("synth --topology {name} {more}"))).collect()
+}
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let wants = |table: &str| filter.as_deref().is_none_or(|filter| filter == table);
+    let collectives = [
+        ("allgather", "--collective allgather"),
+        ("reducescatter", "--collective reducescatter"),
+        ("allreduce", "--collective allreduce"),
+        ("alltoall", "--collective alltoall"),
+    ];
+    if wants("quality") {
+        let machines = [
+            "dgx1",
+            "ndv2-2",
+            "teccl-ndv2",
+            "teccl-dgx2",
+            "ndv4-2",
+            "ndv4-16",
+            "dgx-h100-4",
+            "mi250-2",
+            "mi300x-2",
+        ];
+        let others = [
+            "fat-tree-64",
+            "torus-8x8",
+            "mesh-8x8",
+            "ndv4-4 --slow gpu11:fabric=50%",
+            "ndv4-16 --slow gpu37:fabric=50%",
+        ];
+        table(&on(&[&machines[..], &others].concat(), "--size 1GiB"), &collectives);
+    }
+    if wants("sizes") {
+        let sizes = [
+            ("1 KiB", "--size 1KiB"),
+            ("64 KiB", "--size 64KiB"),
+            ("1 MiB", "--size 1MiB"),
+            ("16 MiB", "--size 16MiB"),
+        ];
+        table(&on(&["dgx1", "teccl-ndv2", "teccl-dgx2", "ndv4-4"], "--collective allgather"), &sizes);
+    }
+    if wants("scale") {
+        let clusters = [2, 16, 128, 512, 2048, 8192].map(|nodes| format!("rail-clos-{nodes}"));
+        let names: Vec<&str> =
+            clusters.iter().map(String::as_str).chain(["torus-32x32", "mesh-32x32"]).collect();
+        table(&on(&names, "--size 16GiB"), &collectives);
+    }
+    if wants("xml") {
+        let runtimes =
+            [("msccl", "--runtime msccl"), ("azure", "--runtime azure"), ("rccl", "--runtime rccl")];
+        let cases = [
+            "ndv4-2 --collective allreduce",
+            "ndv4-32 --collective allreduce",
+            "ndv4-32 --collective alltoall",
+            "ndv4-64 --collective allgather",
+        ];
+        table(&on(&cases, "--size 4GiB --xml out.xml"), &runtimes);
+    }
+    if wants("design") {
+        let servers = ["12", "64", "128", "1024"].map(|count| {
+            (
+                count,
+                format!(
+                    "design --servers {count} --degree 4 --bandwidth 100Gb/s --latency 5us --out job.json"
+                ),
+            )
+        });
+        let columns = [
+            ("allgather, 16 GiB", "--collective allgather --size 16GiB"),
+            ("allreduce, 16 GiB", "--collective allreduce --size 16GiB"),
+            ("allgather, 4 KiB", "--collective allgather --size 4KiB"),
+        ];
+        table(&servers, &columns);
+    }
+}

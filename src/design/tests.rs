@@ -1,0 +1,114 @@
+use super::candidates::topoopt::{coin_change, select_strides};
+use super::graph::moore_bound;
+use super::{Design, Fabric, TOPOOPT};
+use crate::collective::workload::Job;
+use crate::ids::{Rank, ranks};
+use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros, SynthOptions};
+
+fn fabric(servers: usize, degree: usize) -> Fabric {
+    let (bandwidth, latency) = (Bandwidth::from_gb_per_s(12.5), Micros(5.0));
+    Fabric {
+        servers,
+        degree,
+        electrical: 0,
+        bandwidth,
+        latency,
+        duplex: false,
+        panel_ports: None,
+        node: None,
+    }
+}
+
+fn job(kind: CollectiveKind, ranks: Vec<Rank>, size: u64) -> Job {
+    Job {
+        name: String::new(),
+        collective: Collective::new(kind, ranks.len(), Bytes(size)).unwrap(),
+        ranks,
+        priority: 0,
+    }
+}
+
+fn design(fabric: &Fabric, kind: CollectiveKind, size: u64) -> Design {
+    Design::new(fabric, &[job(kind, ranks(fabric.servers).collect(), size)], &SynthOptions::default())
+        .unwrap()
+}
+
+#[test]
+fn topoopt_picks_its_known_strides() {
+    for (servers, expected, diameter, total_hops) in
+        [(12, &[1, 5, 7, 11][..], 3, 20), (16, &[1, 3, 7], 4, 34), (128, &[1, 3, 11, 37], 8, 574)]
+    {
+        let strides = select_strides(servers, expected.len(), false);
+        let hops = coin_change(servers, &strides);
+        assert_eq!(
+            (&strides[..], hops.iter().max(), hops.iter().sum::<u32>()),
+            (expected, Some(&diameter), total_hops)
+        );
+        let candidates =
+            design(&fabric(servers, expected.len()), CollectiveKind::AllReduce, 1 << 30).candidates;
+        let own = candidates.iter().find(|candidate| candidate.name.starts_with(TOPOOPT)).unwrap();
+        assert_eq!(
+            (own.diameter, own.mean_hops),
+            (Some(diameter as usize), Some(f64::from(total_hops) / (servers - 1) as f64))
+        );
+    }
+}
+
+#[test]
+fn small_sizes_get_a_low_diameter_and_large_ones_the_bandwidth_bound() {
+    assert_eq!([12, 64, 1024].map(|servers| moore_bound(servers, 4, false)), [2, 3, 5]);
+    for (servers, diameter) in [(12, 2), (64, 3)] {
+        for (kind, phases) in [(CollectiveKind::AllGather, 1.0), (CollectiveKind::AllReduce, 2.0)] {
+            assert_eq!(
+                design(&fabric(servers, 4), kind, 1024).candidates[0].diameter,
+                Some(diameter),
+                "{kind}"
+            );
+            let bound = phases * f64::from(1 << 30) * (servers - 1) as f64 / servers as f64 / 50e3;
+            assert!(
+                design(&fabric(servers, 4), kind, 1 << 30).finish_us <= 1.02 * bound,
+                "{kind} on {servers}"
+            );
+        }
+    }
+}
+
+#[test]
+fn any_design_keeps_to_the_degree_is_connected_and_is_no_worse_than_topoopt() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..30 {
+        let (servers, degree, duplex) = (rng.usize(2..=10), rng.usize(2..=5), rng.bool());
+        let fabric = Fabric { duplex, electrical: usize::from(rng.u8(..4) == 0), ..fabric(servers, degree) };
+        let mut random_job = || {
+            let mut members: Vec<Rank> = ranks(servers).collect();
+            rng.shuffle(&mut members);
+            members.truncate(rng.usize(2..=servers));
+            job(
+                [CollectiveKind::AllReduce, CollectiveKind::AllToAll][rng.usize(..2)],
+                members,
+                1 << rng.u32(12..30),
+            )
+        };
+        let options = SynthOptions { gap: Some(0.2), ..SynthOptions::default() };
+        let Design { candidates, topology, finish_us, .. } =
+            Design::new(&fabric, &[random_job(), random_job()], &options).unwrap();
+        for gpu in ranks(servers) {
+            for links in [topology.outgoing(gpu.into()), topology.incoming(gpu.into())] {
+                assert!(
+                    links.iter().map(|&link| topology.link(link).bandwidth.0).sum::<f64>()
+                        <= degree as f64 * 12.5e3
+                );
+            }
+        }
+        assert!(fabric.electrical > 0 || candidates[0].diameter.is_some());
+        let topoopt = candidates
+            .iter()
+            .filter(|candidate| candidate.name.starts_with(TOPOOPT) && !candidate.name.ends_with("rewired"));
+        let times: Vec<f64> =
+            topoopt.map(|candidate| candidate.finish_us.unwrap_or(candidate.lower_bound_us)).collect();
+        assert!(
+            !times.is_empty() && times.iter().all(|&time| finish_us <= time),
+            "{fabric:?}: {candidates:?}"
+        );
+    }
+}

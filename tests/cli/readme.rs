@@ -1,0 +1,49 @@
+use crate::support::{Folder, TWO_NIC_MATRIX};
+
+#[test]
+fn every_flowcoll_command_in_the_readme_succeeds() {
+    let folder = Folder::new();
+    folder.write("topo.txt", TWO_NIC_MATRIX);
+    let readme = include_str!("../../README.md").replace("\\\n", " ");
+    let commands = readme
+        .lines()
+        .filter_map(|line| line.strip_prefix("flowcoll ").or(line.strip_prefix("cargo run --release -- ")));
+    assert!(commands.map(|command| folder.run(command).succeeds()).count() >= 5);
+    folder.run("verify allreduce.xml").succeeds();
+}
+
+#[test]
+fn the_ready_made_files_are_valid_and_selected_at_their_size() {
+    let (folder, mut count) = (Folder::new(), 0);
+    for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/schedules")).unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let [topology, collective, size, runtime] = name.split('_').collect::<Vec<_>>()[..] else {
+            panic!("{name}")
+        };
+        folder.write("file.xml", std::fs::read(&path).unwrap());
+        assert_eq!(
+            folder.run(&format!("verify file.xml --runtime {runtime} --topology {topology} --json")).json()["valid"],
+            true
+        );
+        let call = format!(
+            "explain file.xml --runtime {runtime} --collective {collective} --size {size} --in-place --json"
+        );
+        assert_eq!(folder.run(&call).json()["selected"], "file.xml");
+        count += 1;
+    }
+    assert!(count >= 3);
+}
+
+#[test]
+fn every_built_in_reads_back_from_its_flat_form_and_synthesizes() {
+    let folder = Folder::new();
+    for entry in folder.run("topology list --json").json().as_array().unwrap() {
+        let name = entry["name"].as_str().unwrap();
+        let nodes = if name == "teccl-dgx1" { 1 } else { 2 };
+        let flat = folder.run(&format!("topology show {name} --nodes {nodes} --json")).succeeds().stdout;
+        folder.write("flat.json", &flat);
+        assert_eq!(folder.run("topology show flat.json --json").succeeds().stdout, flat, "{name}");
+        folder.run("synth --topology flat.json --collective allreduce --size 64MiB --chunks 1 --gap 100% --xml a.xml").succeeds();
+    }
+}

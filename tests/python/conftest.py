@@ -1,0 +1,55 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+FLOWCOLL = os.environ.get("FLOWCOLL", str(ROOT / "target/release/flowcoll"))
+KINDS = ["allgather", "reducescatter", "allreduce", "alltoall", "broadcast", "reduce", "gather", "scatter"]
+
+
+def flowcoll(arguments, folder):
+    return subprocess.run([FLOWCOLL, *arguments.split()], cwd=folder, check=True, capture_output=True, text=True).stdout
+
+
+def vendor_ring(ranks):
+    """An in-place ring allreduce as vendors write it: one block both ways, fused steps, two chunks a step."""
+    kinds = ["s"] + ["rrs"] * (ranks - 2) + ["rrcs"] + ["rcs"] * (ranks - 2) + ["r"]
+    text = (
+        f'<!-- a ring -->\n<algo name="ring" proto="LL" nchannels="1" nchunksperloop="{2 * ranks}" ngpus="{ranks}" '
+        'coll="allreduce" inplace="1" outofplace="0" minBytes="0" maxBytes="0" redop="nop">\n'
+    )
+    for rank in range(ranks):
+        text += f'<gpu id="{rank}" i_chunks="{2 * ranks}" o_chunks="0" s_chunks="0"><copy i_off="0" o_off="0"/>\n'
+        text += f'<tb id="0" send="{(rank + 1) % ranks}" recv="{(rank - 1) % ranks}" chan="0">\n'
+        for s, kind in enumerate(kinds):
+            at = 2 * ((rank - s) % ranks)
+            text += f'<step s="{s}" type="{kind}" srcbuf="i" srcoff="{at}" dstbuf="i" dstoff="{at}" cnt="2" '
+            text += 'depid="-1" deps="-1" hasdep="0"/>\n'
+        text += "</tb></gpu>\n"
+    return text + "</algo>\n"
+
+
+@pytest.fixture(scope="session")
+def files(tmp_path_factory):
+    """Files for four ranks: every collective and runtime, both placements, and other styles."""
+    folder = tmp_path_factory.mktemp("files")
+    wide = "--min-size 1B --max-size 1GiB"
+    for kind in KINDS:
+        root = "--root 2" if kind in KINDS[4:] else ""
+        for runtime, placement in [("rccl", "both"), ("azure", "in"), ("msccl", "out")][
+            : 1 if kind in KINDS[6:] else 3
+        ]:
+            export = f"--runtime {runtime} --placement {placement} {wide} --xml {kind}-{runtime}.xml"
+            flowcoll(f"synth --topology ring-4 --collective {kind} --size 4MiB --chunks 2 {root} {export}", folder)
+    flowcoll(
+        f"synth --topology fat-tree-4 --collective allreduce --size 64B {wide} --xml allreduce-oneshot.xml", folder
+    )
+    (folder / "allreduce-vendor.xml").write_text(vendor_ring(4))
+    flowcoll("verify allreduce-vendor.xml --runtime azure", folder)
+    flowcoll(
+        "bundle --topology nc24rs-v3 --collective allreduce --sizes 1KiB..8KiB --runtime azure --out bundle", folder
+    )
+    flowcoll(f"synth --topology ring-2 --collective allreduce --size 1MiB {wide} --xml pair.txt", folder)
+    return folder
