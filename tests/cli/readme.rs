@@ -7,6 +7,7 @@ fn every_flowcoll_command_in_the_readme_succeeds() {
     let readme = include_str!("../../README.md").replace("\\\n", " ");
     let commands = readme
         .lines()
+        .map(str::trim_start)
         .filter_map(|line| line.strip_prefix("flowcoll ").or(line.strip_prefix("cargo run --release -- ")));
     assert!(commands.map(|command| folder.run(command).succeeds()).count() >= 5);
     folder.run("verify allreduce.xml").succeeds();
