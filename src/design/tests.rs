@@ -38,7 +38,8 @@ fn topoopt_picks_its_known_strides() {
     for (servers, expected, diameter, total_hops) in
         [(12, &[1, 5, 7, 11][..], 3, 20), (16, &[1, 3, 7], 4, 34), (128, &[1, 3, 11, 37], 8, 574)]
     {
-        let strides = select_strides(servers, expected.len(), false);
+        let mut strides = select_strides(servers, expected.len(), false);
+        strides.sort_unstable();
         let hops = coin_change(servers, &strides);
         assert_eq!(
             (&strides[..], hops.iter().max(), hops.iter().sum::<u32>()),

@@ -118,8 +118,11 @@ fn cells(line: &str, label: &str) -> Vec<Cell> {
     cells
 }
 
+/// Two GPUs, and the NVLinks between them.
+type Bond = (usize, usize, usize);
+
 /// Only a row's last cell can have run on into the CPU list, so the lower triangle is the one to trust.
-fn nvlinks(rows: &[Vec<Cell>]) -> Result<Vec<(usize, usize, usize)>, (usize, usize)> {
+fn nvlinks(rows: &[Vec<Cell>]) -> Result<Vec<Bond>, (usize, usize)> {
     let mut links = Vec::new();
     for (a, b) in (0..rows.len()).flat_map(|a| (a + 1..rows.len()).map(move |b| (a, b))) {
         match (rows[a][b], rows[b][a]) {

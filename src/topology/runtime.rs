@@ -24,7 +24,7 @@ pub(crate) struct RuntimeFigures {
 impl Default for RuntimeFigures {
     /// `docs/prediction.md` says how these were fitted.
     fn default() -> Self {
-        Self { launch: Micros(20.0), step: Micros(5.0), efficiency: BTreeMap::new(), ll128: false }
+        Self { launch: Micros(20.0), step: Micros(6.0), efficiency: BTreeMap::new(), ll128: false }
     }
 }
 

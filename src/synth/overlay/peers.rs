@@ -120,10 +120,10 @@ impl Choice<'_> {
         let arcs = self.chosen.iter().map(Vec::len).sum::<usize>() * self.network.action.order();
         let is_searched = self.sources.len() == 1 || self.sources.len() * arcs <= SEARCH_BUDGET;
         let mut has_grown = false;
-        for orbit in 0..self.sources.len() {
+        for (orbit, &wanted) in wanted.iter().enumerate() {
             let kinds = kind.map_or(0..usize::MAX, |kind| kind..kind + 1);
             let mut open = self.kinds[orbit].iter().enumerate().filter(|(kind, _)| kinds.contains(kind));
-            if self.chosen[orbit].len() >= wanted[orbit] || open.clone().all(|(_, peers)| peers.is_empty()) {
+            if self.chosen[orbit].len() >= wanted || open.clone().all(|(_, peers)| peers.is_empty()) {
                 continue;
             }
             let distances = is_searched.then(|| self.distances(self.sources[orbit]));
