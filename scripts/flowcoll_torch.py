@@ -33,6 +33,7 @@ from xml.etree import ElementTree
 import torch
 import torch.distributed as dist
 from torch import Tensor
+from torch.distributed import GradBucket  # type: ignore[attr-defined, unused-ignore]
 
 MAX_FILE_BYTES = 1 << 30
 MAX_RANKS = 1024
@@ -361,7 +362,7 @@ class Collectives:
         if [input.numel(), output.numel()] != [count * share for share in shares] or input.dtype != output.dtype:
             raise ValueError(f"{kind} on {self.ranks} ranks needs one type, and lengths in the ratio {shares}")
         size = count * input.element_size() * (1 if kind in ("gather", "scatter") else max(shares))
-        operators = {
+        operators: dict[str, Combine] = {
             "SUM": torch.add,
             "AVG": torch.add,
             "PRODUCT": torch.mul,
@@ -427,7 +428,7 @@ class Collectives:
         )
 
 
-def allreduce_hook(collectives: Collectives, bucket: dist.GradBucket) -> torch.futures.Future[Tensor]:
+def allreduce_hook(collectives: Collectives, bucket: GradBucket) -> torch.futures.Future[Tensor]:
     """Averages a bucket of gradients, for `DistributedDataParallel.register_comm_hook`."""
     gradients = bucket.buffer().div_(collectives.ranks)
     collectives.all_reduce(gradients)
@@ -469,7 +470,8 @@ def _sizes(text: str) -> list[int]:
         match = re.fullmatch(r"(\d+(?:\.\d+)?) ?([kmgt]?)(i?b?)", text.strip().lower())
         if not match or float(match[1]) == 0:
             raise argparse.ArgumentTypeError(f"`{text}` is no size; write it as in 1MiB or 1KiB..1GiB")
-        return round(float(match[1]) * (1000 if match[3] == "b" else 1024) ** " kmgt".index(match[2] or " "))
+        unit: int = (1000 if match[3] == "b" else 1024) ** " kmgt".index(match[2] or " ")
+        return round(float(match[1]) * unit)
 
     first, last = size(text.split("..")[0]), size(text.split("..")[-1])
     if not 0 < first <= last:
