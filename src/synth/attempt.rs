@@ -6,6 +6,7 @@ use super::list::{Effort, Scheduler};
 use super::overlay::{Overlay, Width};
 use super::problem::Problem;
 use super::routing::{self, Commodity, Goal, Pricing, Tree};
+use super::standings::Entry;
 use crate::collective::Pattern;
 use crate::schedule::Schedule;
 use crate::stop::Stop;
@@ -86,6 +87,12 @@ impl Attempt {
     /// `None` if `stop` came first.
     pub fn run(&self, problem: &Problem, stop: &Stop) -> Option<Schedule> {
         Some(self.time(problem, self.route(problem, stop)?, stop))
+    }
+
+    /// Times an LP's routes, once they have been rounded to whole chunks.
+    pub fn time_rounded_lp(self, problem: &Problem, routed: Routed) -> crate::Result<Entry> {
+        let schedule = Self { timing_passes: 4, ..self }.time(problem, routed, &problem.stop);
+        Entry::new(problem, schedule, Stage::Lp)
     }
 
     pub fn route(&self, problem: &Problem, stop: &Stop) -> Option<Routed> {

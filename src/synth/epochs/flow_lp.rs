@@ -13,8 +13,8 @@ use crate::solver::{Answer, Budget, Domain, Goal, Label, Model, Sense, Var};
 use crate::synth::attempt::{Attempt, Routed};
 use crate::synth::edge::EdgeId;
 use crate::synth::problem::Problem;
-use crate::synth::standings::{Entry, Standings};
-use crate::synth::{EpochLength, Stage, routing};
+use crate::synth::standings::Standings;
+use crate::synth::{EpochLength, routing};
 use crate::units::Micros;
 
 /// An automatic epoch is the lower bound over this many, or fewer where the model would be large.
@@ -83,8 +83,7 @@ pub(crate) fn flow_lp(
             routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
         let trees = whole_chunks(&guess.overlay, &commodities, flows.clone());
         let routed = Routed { overlay: guess.overlay.clone(), chunks, commodities, trees };
-        let schedule = Attempt { timing_passes: 4, ..attempt }.time(problem, routed, &problem.stop);
-        standings.enter(Entry::new(problem, schedule, Stage::Lp));
+        standings.enter(attempt.time_rounded_lp(problem, routed));
         if standings.is_settled() {
             break;
         }

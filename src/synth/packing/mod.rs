@@ -6,13 +6,12 @@
 
 mod arborescence;
 
-use super::Stage;
 use super::attempt::{Attempt, Routed};
 use super::edge::{Direction, EdgeId};
 use super::overlay::Overlay;
 use super::problem::Problem;
 use super::routing::{self, Branch, Commodity, Tree};
-use super::standings::{Entry, Standings};
+use super::standings::Standings;
 use crate::collective::Pattern;
 use crate::error::{Error, Result};
 use crate::ids::{Rank, ranks};
@@ -73,8 +72,7 @@ pub(super) fn solve(
             routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
         let Some(trees) = packing.round(&commodities, weights.clone()) else { break };
         let routed = Routed { overlay: guess.overlay.clone(), chunks, commodities, trees };
-        let schedule = Attempt { timing_passes: 4, ..attempt }.time(problem, routed, &problem.stop);
-        standings.enter(Entry::new(problem, schedule, Stage::Lp));
+        standings.enter(attempt.time_rounded_lp(problem, routed));
         if standings.is_settled() {
             break;
         }
