@@ -6,6 +6,7 @@ mod deploy;
 mod design;
 mod groups;
 mod readme;
+mod snapshots;
 mod support;
 mod synth;
 mod teccl;
