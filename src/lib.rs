@@ -19,44 +19,28 @@
 //!
 //! Every time is a prediction of the link model, which `docs/schedules.md` defines.
 
+mod api;
+mod base;
 mod bound;
-mod bundle;
-mod calibrate;
+mod check;
 mod cli;
-mod collective;
 mod design;
-mod error;
-mod ids;
-mod import;
-mod input;
-mod msccl;
-mod names;
-mod report;
-mod schedule;
+mod formats;
+mod model;
+mod render;
 mod solver;
-mod stop;
 mod synth;
-mod teccl;
-mod topology;
-mod units;
+mod targets;
 
+pub use base::error::{Error, ErrorKind, Result};
+pub use base::ids::Rank;
+pub use base::stop::{Cancel, Status};
+pub use base::units::{Bandwidth, Bytes, Micros};
+pub use bound::LowerBound;
 #[doc(hidden)]
 pub use cli::run as run_cli;
-
-pub use error::{Error, ErrorKind, Result};
-pub use ids::Rank;
-pub use units::{Bandwidth, Bytes, Micros};
-
-pub use topology::Topology;
-
-pub use collective::{Collective, CollectiveKind};
-
-pub use bound::LowerBound;
-
-pub use stop::{Cancel, Status};
+pub use model::collective::{Collective, CollectiveKind};
+pub use model::schedule::Schedule;
+pub use model::topology::Topology;
 pub use synth::{EpochLength, Solver, Stage, SynthOptions, Synthesis, synthesize};
-
-pub use schedule::Schedule;
-
-pub use msccl::{ExportOptions, Placement, Program, Protocol, Runtime};
-pub use msccl::{Fault, FaultKind, Verdict};
+pub use targets::msccl::{ExportOptions, Fault, FaultKind, Placement, Program, Protocol, Runtime, Verdict};

@@ -2,10 +2,10 @@
 
 use super::LowerBound;
 use super::cut::Cut;
-use crate::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::topology::Topology;
-use crate::topology::distances::Distances;
-use crate::units::Micros;
+use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
+use crate::base::units::Micros;
+use crate::model::topology::Topology;
+use crate::model::topology::distances::Distances;
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 4_000_000;
@@ -73,7 +73,7 @@ impl Needs<'_> {
             let time = distance + (self.bytes)(source, sink) / rate;
             best.raise(time, || {
                 let verb = if self.is_reversed { "receives" } else { "sends" };
-                let crossing = format!("{source} {verb} at most {}", crate::units::Bandwidth(rate));
+                let crossing = format!("{source} {verb} at most {}", crate::base::units::Bandwidth(rate));
                 self.describe(crossing, source, sink, distance, time)
             });
         }

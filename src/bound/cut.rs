@@ -1,9 +1,9 @@
 //! Cuts: all that the far side needs has to cross the links into it.
 
 use super::max_flow::Flow;
-use crate::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::topology::Topology;
-use crate::units::{Bandwidth, Bytes};
+use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
+use crate::base::units::{Bandwidth, Bytes};
+use crate::model::topology::Topology;
 
 /// Each step finds a strictly tighter cut, and real networks need two or three.
 const MOST_STEPS: usize = 64;

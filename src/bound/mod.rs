@@ -7,13 +7,13 @@ mod max_flow;
 mod partition;
 mod sides;
 
-use crate::collective::{Collective, CollectiveKind, Pattern};
-use crate::ids::{LinkId, Rank, ranks};
-use crate::stop::Stop;
-use crate::topology::Topology;
-use crate::topology::routes::RoutesFrom;
-use crate::topology::symmetry::Quotient;
-use crate::units::Micros;
+use crate::base::ids::{LinkId, Rank, ranks};
+use crate::base::stop::Stop;
+use crate::base::units::Micros;
+use crate::model::collective::{Collective, CollectiveKind, Pattern};
+use crate::model::topology::Topology;
+use crate::model::topology::routes::RoutesFrom;
+use crate::model::topology::symmetry::Quotient;
 use arrival::Needs;
 use cut::Cut;
 

@@ -6,8 +6,8 @@
 use petgraph::unionfind::UnionFind;
 
 use super::LowerBound;
-use crate::topology::{Link, Topology};
-use crate::units::{Bandwidth, Bytes};
+use crate::base::units::{Bandwidth, Bytes};
+use crate::model::topology::{Link, Topology};
 
 const MOST_LEVELS: usize = 16;
 

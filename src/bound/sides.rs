@@ -5,10 +5,10 @@
 use super::LowerBound;
 use super::cut::Cut;
 use super::partition::groupings;
-use crate::collective::Collective;
-use crate::ids::{Rank, ranks};
-use crate::topology::Topology;
-use crate::topology::distances::Distances;
+use crate::base::ids::{Rank, ranks};
+use crate::model::collective::Collective;
+use crate::model::topology::Topology;
+use crate::model::topology::distances::Distances;
 
 /// Links and pairs of GPUs visited in the search for halves.
 const BUDGET: usize = 3_000_000;

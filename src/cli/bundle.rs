@@ -8,16 +8,16 @@ use clap::Args;
 use super::output;
 use super::problem::NetworkArgs;
 use super::watch::Watch;
-use crate::bundle::Bundle;
-use crate::bundle::folder::{self, Destination};
-use crate::collective::CollectiveKind;
-use crate::error::{Error, Result};
-use crate::msccl::Runtime;
-use crate::report::Comparison;
-use crate::report::bundle::{BundleReport, environment};
-use crate::report::html::{Curves, Page};
+use crate::api::bundle::Bundle;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::bundle::{self as folder, Destination};
+use crate::model::collective::CollectiveKind;
+use crate::render::Comparison;
+use crate::render::bundle::{BundleReport, environment};
+use crate::render::html::{Curves, Page};
 use crate::synth::SynthOptions;
-use crate::units::Bytes;
+use crate::targets::msccl::Runtime;
 
 #[derive(Args)]
 pub(super) struct BundleArgs {
@@ -73,7 +73,10 @@ pub(super) fn run(args: &BundleArgs, json: bool) -> Result<()> {
 }
 
 /// The report's page, and the bundle's programs by file name.
-fn page(bundle: Bundle, report: &BundleReport) -> Result<(String, Vec<(String, crate::msccl::Program)>)> {
+fn page(
+    bundle: Bundle,
+    report: &BundleReport,
+) -> Result<(String, Vec<(String, crate::targets::msccl::Program)>)> {
     let mut page = Page::new(&format!(
         "Bundle for {} on {} ({} GPUs)",
         bundle.runtime,

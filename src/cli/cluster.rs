@@ -6,10 +6,10 @@ use clap::Subcommand;
 
 use super::design::{PortArgs, TrafficArgs, search_options, write_topology};
 use super::output;
-use super::output_file::{Claims, Outputs};
+use crate::base::error::{Error, Result};
 use crate::design::cluster::{Changes, Cluster, Lock};
-use crate::error::{Error, Result};
-use crate::input::figure::{Figure, Version};
+use crate::formats::input::figure::{Figure, Version};
+use crate::formats::output::{Claims, Outputs};
 
 #[derive(Subcommand)]
 pub(super) enum ClusterCommand {

@@ -7,20 +7,20 @@ use clap::Args;
 
 use super::files::{self, AlgorithmFile};
 use super::options::SearchArgs;
-use super::output_file::{Claims, Outputs};
 use super::page::{self, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::watch::Watch;
 use super::{output, verify};
-use crate::collective::Collective;
-use crate::error::{Error, ErrorKind, Result};
-use crate::msccl::{ExportOptions, Header, Program, Runtime};
-use crate::report::Comparison;
-use crate::schedule::Schedule;
-use crate::synth::baseline::Baselines;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::units::Micros;
+use crate::formats::output::{Claims, Outputs};
+use crate::model::collective::Collective;
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::render::Comparison;
+use crate::synth::strategies::classic::Baselines;
 use crate::synth::{SynthOptions, Synthesis, synthesize};
-use crate::topology::Topology;
-use crate::units::Micros;
+use crate::targets::msccl::{ExportOptions, Header, Program, Runtime};
 
 #[derive(Args)]
 pub(super) struct CompareArgs {

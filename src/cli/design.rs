@@ -4,19 +4,21 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output_file::{Claims, Outputs};
 use super::problem::CollectiveArgs;
 use super::watch::Watch;
 use super::{output, topology};
-use crate::collective::workload::{self, Job};
+use crate::base::error::{Error, Result};
+use crate::base::ids::ranks;
+use crate::base::units::{Bandwidth, Micros};
 use crate::design::parallelism::Model;
 use crate::design::{self, Design, Fabric, prices};
-use crate::error::{Error, Result};
-use crate::ids::ranks;
-use crate::report::design::{DesignReport, FatTree};
+use crate::formats::output::{Claims, Outputs};
+use crate::formats::topology::Flat;
+use crate::formats::workload;
+use crate::model::collective::Job;
+use crate::model::topology::Topology;
+use crate::render::design::{DesignReport, FatTree};
 use crate::synth::SynthOptions;
-use crate::topology::{Flat, Topology};
-use crate::units::{Bandwidth, Micros};
 
 #[derive(Args)]
 pub(super) struct PortArgs {

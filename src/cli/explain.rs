@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::output;
-use crate::bundle::folder::{ALGORITHMS, Manifest};
-use crate::collective::CollectiveKind;
-use crate::error::{Error, Result};
-use crate::msccl::selection::{Call, Operator, element_bytes};
-use crate::msccl::{Program, Runtime};
-use crate::units::Bytes;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::bundle::{ALGORITHMS, Manifest};
+use crate::model::collective::CollectiveKind;
+use crate::targets::msccl::selection::{Call, Operator, element_bytes};
+use crate::targets::msccl::{Program, Runtime};
 
 #[derive(Args)]
 pub(super) struct ExplainArgs {

@@ -6,12 +6,12 @@ use clap::Args;
 
 use super::files::{self, AlgorithmFile};
 use super::options::XmlArgs;
-use super::output_file::{Claims, Outputs};
 use super::{output, topology};
-use crate::error::{Error, Result};
-use crate::msccl::Program;
-use crate::report::{Deployment, ScheduleReport};
-use crate::units::Bytes;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::output::{Claims, Outputs};
+use crate::render::{Deployment, ScheduleReport};
+use crate::targets::msccl::Program;
 
 #[derive(Args)]
 pub(super) struct ExportArgs {

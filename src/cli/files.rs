@@ -4,13 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::output;
-use crate::error::{Error, Result};
-use crate::input;
-use crate::msccl::{Program, Runtime};
-use crate::schedule::Schedule;
-use crate::teccl;
-use crate::topology::Topology;
-use crate::units::Bytes;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::{input, teccl};
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::targets::msccl::{Program, Runtime};
 
 pub(super) enum AlgorithmFile {
     /// As it is on disk, since a runtime would not forgive an encoding.

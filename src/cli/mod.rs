@@ -9,7 +9,6 @@ mod export;
 mod files;
 mod options;
 mod output;
-mod output_file;
 mod page;
 mod problem;
 mod synth;
@@ -22,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{ErrorKind, Result};
+use crate::base::error::{ErrorKind, Result};
 
 /// Synthesizes GPU collective schedules and exports them as MSCCL XML.
 #[derive(Parser)]

@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use crate::msccl::{ExportOptions, Placement, Protocol, Runtime};
-use crate::synth::baseline::Baseline;
+use crate::base::units::{Bytes, Fraction, Micros};
+use crate::synth::strategies::classic::Baseline;
 use crate::synth::{EpochLength, Solver, SynthOptions};
-use crate::units::{Bytes, Fraction, Micros};
+use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Search")]

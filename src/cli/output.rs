@@ -3,18 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::error::{Error, Result};
-
-/// Writes a result to standard output. A reader that has gone away is no error.
-pub(crate) fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::input(format!("can't write to standard output: {error}")))
-        }
-        _ => Ok(()),
-    }
-}
+use crate::base::error::Result;
+pub(crate) use crate::formats::output::stream;
 
 pub(crate) fn print(text: impl Display) -> Result<()> {
     stream(|out| writeln!(out, "{text}"))

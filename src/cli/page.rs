@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output_file::{Claims, OutputFile, Outputs};
-use crate::collective::Collective;
-use crate::error::{Error, Result};
-use crate::report::html::{Curves, Page};
-use crate::report::{Comparison, trace};
-use crate::synth::baseline::Baselines;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::output::{Claims, OutputFile, Outputs};
+use crate::model::collective::Collective;
+use crate::render::html::{Curves, Page};
+use crate::render::{Comparison, trace};
+use crate::synth::strategies::classic::Baselines;
 use crate::synth::{SynthOptions, Synthesis, synthesize};
-use crate::units::Bytes;
 
 const MOST_GPUS: usize = 1024;
 

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::{output, topology};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{Rank, parse_ranks};
+use crate::base::stop::Stop;
+use crate::base::units::Bytes;
 use crate::bound::LowerBound;
-use crate::collective::{Collective, CollectiveKind};
-use crate::error::{Error, Result};
-use crate::ids::{Rank, parse_ranks};
-use crate::stop::Stop;
-use crate::topology::Topology;
-use crate::topology::parallel::Layout;
-use crate::topology::symmetry::Quotient;
-use crate::units::Bytes;
+use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::topology::Topology;
+use crate::model::topology::parallel::Layout;
+use crate::model::topology::symmetry::Quotient;
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Network")]
@@ -110,7 +110,7 @@ impl NetworkArgs {
         let Some(members) = listed.or(survivors) else {
             return Ok(Network { topology: whole, members: None, siblings: None, healthy: None });
         };
-        let is_everyone = members.iter().copied().eq(crate::ids::ranks(whole.gpus()));
+        let is_everyone = members.iter().copied().eq(crate::base::ids::ranks(whole.gpus()));
         Ok(Network {
             topology: whole.among(&members)?.0,
             members: (!is_everyone).then_some(members),

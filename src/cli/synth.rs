@@ -6,22 +6,23 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::options::{SearchArgs, XmlArgs};
-use super::output_file::{Claims, Outputs};
 use super::page::{self, PageArgs};
 use super::problem::{CollectiveArgs, Network, NetworkArgs};
 use super::watch::Watch;
 use super::{output, workload};
-use crate::collective::Collective;
-use crate::error::{Error, Result};
-use crate::msccl::Header;
-use crate::report::{Comparison, Deployment, FaultCost, Siblings, SynthesisReport};
-use crate::schedule::Schedule;
+use crate::base::error::{Error, Result};
+use crate::base::stop::Stop;
+use crate::formats::output::{Claims, Outputs};
+use crate::formats::teccl;
+use crate::model::collective::Collective;
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::render::{Comparison, Deployment, FaultCost, Siblings, SynthesisReport};
 use crate::solver::ModelFormat;
-use crate::stop::Stop;
-use crate::synth::baseline::Baselines;
-use crate::synth::{self, SynthOptions, multicast, retime, synthesize};
-use crate::teccl;
-use crate::topology::Topology;
+use crate::synth::strategies::classic::Baselines;
+use crate::synth::timing::retime;
+use crate::synth::{self, SynthOptions, multicast, synthesize};
+use crate::targets::msccl::Header;
 
 /// Timing a schedule on another network lists every transfer.
 const MOST_TRANSFERS_TO_RETIME: u64 = 4_000_000;

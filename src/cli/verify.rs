@@ -7,14 +7,14 @@ use clap::Args;
 
 use super::files::{self, AlgorithmFile};
 use super::{output, topology};
-use crate::collective::Collective;
-use crate::error::{Error, ErrorKind, Result};
-use crate::ids::Rank;
-use crate::msccl::{Fault, FaultKind, Program, Runtime};
-use crate::report::{ScheduleReport, Verification};
-use crate::synth::retime;
-use crate::topology::Topology;
-use crate::units::Bytes;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::ids::Rank;
+use crate::base::units::Bytes;
+use crate::model::collective::Collective;
+use crate::model::topology::Topology;
+use crate::render::{ScheduleReport, Verification};
+use crate::synth::timing::retime;
+use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
 
 /// The size to predict at for a file without a useful upper limit.
 const LARGE_CALL: Bytes = Bytes(1 << 30);
@@ -80,7 +80,7 @@ pub(super) fn timed(
     program: &Program,
     topology: &Arc<Topology>,
     size: Bytes,
-) -> Result<crate::schedule::Schedule> {
+) -> Result<crate::model::schedule::Schedule> {
     if program.gpus.len() != topology.gpus() {
         let (ranks, gpus) = (program.gpus.len(), topology.gpus());
         return Err(Error::input(format!(

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output_file;
-use crate::stop::Cancel;
+use crate::base::stop::Cancel;
+use crate::formats::output;
 use crate::synth::{Progress, SynthOptions};
 
 /// Programs such as `timeout` deliver one signal twice in quick succession.
@@ -44,7 +44,7 @@ fn cancel_on_interrupt(cancel: Cancel) {
     let _ = ctrlc::set_handler(move || {
         cancel.cancel();
         if first.get_or_insert_with(Instant::now).elapsed() > SAME_INTERRUPT {
-            output_file::abandon_all();
+            output::abandon_all();
             std::process::exit(EXIT_INTERRUPTED);
         }
     });

@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use super::output;
-use super::output_file::{Claims, Outputs};
 use super::problem::listed_order;
 use super::synth::SynthArgs;
 use super::watch::Watch;
-use crate::collective::workload::{self, Job};
-use crate::error::{Error, Result};
-use crate::msccl::{Header, Program};
-use crate::report::{Deployment, WorkloadReport};
+use crate::base::error::{Error, Result};
+use crate::formats::output::{Claims, Outputs};
+use crate::formats::workload;
+use crate::model::collective::Job;
+use crate::render::{Deployment, WorkloadReport};
 use crate::synth::{SynthOptions, joint};
+use crate::targets::msccl::{Header, Program};
 
 pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
     let whole = args.network.load()?;
@@ -58,7 +59,7 @@ pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
         let is_selected = |other: &Job| {
             let call = program.usual_call(other.collective.size);
             program
-                .passed_over_by(&crate::msccl::selection::Call {
+                .passed_over_by(&crate::targets::msccl::selection::Call {
                     collective: other.collective.kind,
                     ranks: other.ranks.len(),
                     ..call

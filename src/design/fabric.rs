@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::graph::{Graph, moore_bound};
-use crate::error::{Error, Result};
-use crate::ids::{DeviceId, Rank, ranks};
-use crate::topology::{Link, Machines, Topology};
-use crate::units::{Bandwidth, Micros};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{DeviceId, Rank, ranks};
+use crate::base::units::{Bandwidth, Micros};
+use crate::model::topology::{Link, Machines, Topology};
 
 pub(crate) const MAX_SERVERS: usize = 2048;
 pub(crate) const MAX_DEGREE: usize = 32;

@@ -15,10 +15,10 @@ use rayon::prelude::*;
 pub(crate) use fabric::{Fabric, Fibre};
 pub(crate) use graph::Graph;
 
-use crate::collective::workload::Job;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
+use crate::model::collective::Job;
+use crate::model::topology::Topology;
 use crate::synth::{SynthOptions, joint, lower_bound, synthesize};
-use crate::topology::Topology;
 use traffic::Traffic;
 
 /// A candidate is scheduled only if its bound is this close to the best bound.

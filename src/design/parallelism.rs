@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::traffic::Traffic;
 use super::{Design, Fabric, Graph};
-use crate::collective::workload::Job;
-use crate::collective::{Collective, CollectiveKind};
-use crate::error::{Error, Result};
-use crate::ids::{Rank, ranks};
-use crate::input::document::{BadValue, Document};
-use crate::input::figure::{Figure, Version};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{Rank, ranks};
+use crate::base::units::{Bytes, Micros};
+use crate::formats::input::document::{BadValue, Document};
+use crate::formats::input::figure::{Figure, Version};
+use crate::model::collective::{Collective, CollectiveKind, Job};
 use crate::synth::SynthOptions;
-use crate::units::{Bytes, Micros};
 
 const FORMAT: usize = 1;
 const MOST_ROUNDS: usize = 6;
@@ -63,7 +62,8 @@ pub(crate) struct Round {
 
 impl Model {
     pub fn read(path: &Path) -> Result<Self> {
-        let (text, source) = (crate::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
+        let (text, source) =
+            (crate::formats::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
         let document = Document::parse(&text, &source)?;
         let model: Self = document.read()?;
         let counts = [

@@ -5,10 +5,10 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::Fabric;
-use crate::error::Result;
-use crate::input::document::{BadValue, Document};
-use crate::input::figure::{Figure, Version};
-use crate::units::{Bandwidth, Bytes};
+use crate::base::error::Result;
+use crate::base::units::{Bandwidth, Bytes};
+use crate::formats::input::document::{BadValue, Document};
+use crate::formats::input::figure::{Figure, Version};
 
 const FORMAT: usize = 1;
 const USUAL_RADIX: usize = 32;
@@ -43,7 +43,8 @@ pub(crate) struct Costs {
 }
 
 pub(crate) fn costs(path: &Path, fabric: &Fabric) -> Result<Costs> {
-    let (text, source) = (crate::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
+    let (text, source) =
+        (crate::formats::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
     let document = Document::parse(&text, &source)?;
     let file: File = document.read()?;
     let missing =

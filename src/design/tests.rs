@@ -1,8 +1,8 @@
 use super::candidates::topoopt::{coin_change, select_strides};
 use super::graph::moore_bound;
 use super::{Design, Fabric, TOPOOPT};
-use crate::collective::workload::Job;
-use crate::ids::{Rank, ranks};
+use crate::base::ids::{Rank, ranks};
+use crate::model::collective::Job;
 use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros, SynthOptions};
 
 fn fabric(servers: usize, degree: usize) -> Fabric {

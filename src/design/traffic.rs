@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::graph::UNREACHED;
 use super::{Fabric, Graph};
-use crate::collective::workload::Job;
-use crate::collective::{Collective, CollectiveKind, Pattern};
-use crate::ids::{Rank, ranks};
-use crate::topology::Topology;
+use crate::base::ids::{Rank, ranks};
+use crate::model::collective::{Collective, CollectiveKind, Job, Pattern};
+use crate::model::topology::Topology;
 
 /// Servers that a ring in any order can serve, and what each of them then sends.
 #[derive(Clone, Debug)]

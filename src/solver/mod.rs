@@ -21,8 +21,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use model::{Domain, Label, Model, Sense, Var};
 pub(crate) use write::ModelFormat;
 
-use crate::error::Result;
-use crate::stop::Stop;
+use crate::base::error::Result;
+use crate::base::stop::Stop;
 
 /// The work that a MILP may take. It is counted, not timed, so that results repeat.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

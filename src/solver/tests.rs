@@ -1,5 +1,5 @@
 use super::*;
-use crate::stop::Cancel;
+use crate::base::stop::Cancel;
 
 const EXACT: Budget = Budget { nodes: 1000, goal: Goal::Gap(0.0) };
 

@@ -1,18 +1,18 @@
 //! One try at a schedule: routing with one set of choices, then list scheduling.
 
 use super::Stage;
-use super::edge::Direction;
-use super::list::{Effort, Scheduler};
-use super::overlay::{Overlay, Width};
+use super::incumbents::Entry;
+use super::network::edge::Direction;
+use super::network::overlay::{Overlay, Width};
 use super::problem::Problem;
 use super::routing::{self, Commodity, Goal, Pricing, Tree};
-use super::standings::Entry;
-use crate::collective::Pattern;
-use crate::schedule::Schedule;
-use crate::stop::Stop;
+use super::timing::list::{Effort, Scheduler};
+use crate::base::stop::Stop;
+use crate::model::collective::Pattern;
+use crate::model::schedule::Schedule;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Method {
+pub(crate) enum Method {
     Earliest {
         thrift: f64,
     },
@@ -24,7 +24,7 @@ pub(super) enum Method {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     pub width: Width,
     pub chunks: usize,
     pub method: Method,
@@ -37,7 +37,7 @@ pub(super) struct Attempt {
 
 /// Commodities with their routes.
 #[derive(Clone)]
-pub(super) struct Routed {
+pub(crate) struct Routed {
     pub overlay: std::sync::Arc<Overlay>,
     pub chunks: usize,
     pub commodities: Vec<Commodity>,

@@ -8,21 +8,21 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::edge::{Direction, Edge, EdgeId};
-use super::list::Scheduler;
-use super::overlay::{Overlay, Width};
-use super::plan::{Plan, Timing};
+use super::network::edge::{Direction, Edge, EdgeId};
+use super::network::overlay::{Overlay, Width};
+use super::network::route_cache::Ways;
 use super::routing::{self, Pricing};
-use super::ways::Ways;
-use super::{SynthOptions, retime, synthesize};
-use crate::collective::Pattern;
-use crate::collective::workload::Job;
-use crate::error::{Error, Result};
-use crate::ids::{LinkId, Rank};
-use crate::schedule::Schedule;
-use crate::stop::Stop;
-use crate::topology::Topology;
-use crate::topology::symmetry::Quotient;
+use super::timing::list::Scheduler;
+use super::timing::retime;
+use super::timing::task_graph::{Plan, Timing};
+use super::{SynthOptions, synthesize};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{LinkId, Rank};
+use crate::base::stop::Stop;
+use crate::model::collective::{Job, Pattern};
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::model::topology::symmetry::Quotient;
 
 const MOST_TRANSFERS: u64 = 1 << 22;
 const MOST_TRANSFERS_TO_VARY: u64 = 200_000;
@@ -87,11 +87,17 @@ pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &SynthOptions
     candidates.sort_by_cached_key(|(merged, timing)| merged.merit(jobs, timing));
     let fits = |schedules: &Vec<Schedule>| {
         let header = |schedule: &Schedule| {
-            crate::msccl::Header::new(&schedule.topology, &schedule.collective, options.export.as_ref()?).ok()
+            crate::targets::msccl::Header::new(
+                &schedule.topology,
+                &schedule.collective,
+                options.export.as_ref()?,
+            )
+            .ok()
         };
         schedules.iter().all(|schedule| {
-            header(schedule)
-                .is_none_or(|header| crate::msccl::Program::lower_unchecked(schedule, &header).is_ok())
+            header(schedule).is_none_or(|header| {
+                crate::targets::msccl::Program::lower_unchecked(schedule, &header).is_ok()
+            })
         })
     };
     let schedules =
@@ -124,8 +130,8 @@ fn turn(jobs: &[Job], index: usize) -> (std::cmp::Reverse<usize>, usize) {
 impl Part {
     fn new(whole: &Quotient, job: &Job, options: &SynthOptions, stop: &Stop) -> Result<Self> {
         let (topology, links) = whole.topology.among(&job.ranks)?;
-        let can_export = |export: &crate::msccl::ExportOptions| {
-            crate::msccl::Header::obstacle(job.collective.kind, export.runtime).is_none()
+        let can_export = |export: &crate::targets::msccl::ExportOptions| {
+            crate::targets::msccl::Header::obstacle(job.collective.kind, export.runtime).is_none()
         };
         let export = options.export.clone().filter(can_export);
         let options =

@@ -1,38 +1,28 @@
 //! From a topology and a collective to a schedule.
 
 mod attempt;
-mod auto;
-pub(crate) mod baseline;
-mod edge;
-mod epochs;
-mod exchange;
+pub(crate) mod incumbents;
 pub(crate) mod joint;
-mod list;
 pub(crate) mod multicast;
 mod named;
+pub(crate) mod network;
 mod options;
-mod overlay;
-mod packing;
-mod plan;
-mod problem;
-pub(crate) mod retime;
+pub(crate) mod problem;
 mod routing;
-mod standings;
+pub(crate) mod strategies;
 #[cfg(test)]
 pub(crate) mod tests;
-pub(crate) mod thrift;
-mod tune;
-mod ways;
+pub(crate) mod timing;
 
 pub(crate) use options::Progress;
 pub use options::{EpochLength, Solver, Stage, SynthOptions, Synthesis};
 
-use crate::collective::{Collective, Pattern};
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::model::collective::{Collective, Pattern};
+use crate::model::topology::Topology;
 use crate::solver::Model;
-use crate::topology::Topology;
+use incumbents::Standings;
 use problem::Problem;
-use standings::Standings;
 
 /// Finds a schedule for `collective` on `topology`, and checks it.
 pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Synthesis> {
@@ -40,10 +30,12 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
     let mut standings = Standings::new(&problem);
     match options.solver {
         _ if options.baseline.is_some() => named::baseline(&problem, &mut standings)?,
-        Solver::Auto | Solver::Greedy => auto::search(&problem, &mut standings),
+        Solver::Auto | Solver::Greedy => strategies::heuristic::search(&problem, &mut standings),
         Solver::Milp | Solver::Lp | Solver::Rounds => named::solve(&problem, &mut standings)?,
     }
-    let trade = options.slack.map_or_else(Vec::new, |slack| thrift::trade(&problem, &mut standings, slack));
+    let trade = options
+        .slack
+        .map_or_else(Vec::new, |slack| strategies::pareto::trade(&problem, &mut standings, slack));
     Ok(Synthesis { trade, ..standings.into_synthesis()? })
 }
 

@@ -4,15 +4,15 @@
 
 use std::sync::Arc;
 
-use super::overlay::{Overlay, Width};
-use super::retime::best_timing;
+use super::network::overlay::{Overlay, Width};
 use super::routing::{self, Branch, Pricing, Tree};
-use crate::collective::{Collective, Pattern};
-use crate::error::{Error, Result};
-use crate::schedule::Schedule;
-use crate::stop::Stop;
-use crate::topology::Topology;
-use crate::topology::symmetry::{Action, Quotient, Symmetry};
+use super::timing::retime::best_timing;
+use crate::base::error::{Error, Result};
+use crate::base::stop::Stop;
+use crate::model::collective::{Collective, Pattern};
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::model::topology::symmetry::{Action, Quotient, Symmetry};
 
 const MOST_HOPS: usize = 1 << 21;
 /// Storing a chunk in a switch costs about this much, which a real one would save.

@@ -1,15 +1,16 @@
 //! The solvers that a user can name, each of which really solves its model.
 
 use super::attempt::{Attempt, Routed};
-use super::baseline::{Baseline, Baselines};
-use super::overlay::Width;
+use super::incumbents::{Entry, Standings};
+use super::network::overlay::Width;
 use super::problem::Problem;
-use super::standings::{Entry, Standings};
-use super::{Solver, Stage, epochs, packing};
-use crate::collective::Pattern;
-use crate::error::{Error, Result};
+use super::strategies::classic::{Baseline, Baselines};
+use super::strategies::{epochs, packing};
+use super::{Solver, Stage};
+use crate::base::error::{Error, Result};
+use crate::base::stop::Stop;
+use crate::model::collective::Pattern;
 use crate::solver::Model;
-use crate::stop::Stop;
 
 /// Up to this many GPUs, a model has an edge for every pair that the fabric joins.
 const MOST_GPUS_FOR_ALL_PAIRS: usize = 16;
@@ -42,7 +43,7 @@ fn guess(problem: &Problem) -> Result<Guess> {
     Err(refusal.unwrap_or_else(|| Error::unmet("no schedule was found")))
 }
 
-pub(super) fn solve(problem: &Problem, standings: &mut Standings) -> Result<()> {
+pub(crate) fn solve(problem: &Problem, standings: &mut Standings) -> Result<()> {
     let Guess { attempt, routed, entry } = guess(problem)?;
     match problem.options.solver {
         _ if routed.commodities.is_empty() => {}
@@ -60,7 +61,7 @@ pub(super) fn solve(problem: &Problem, standings: &mut Standings) -> Result<()> 
 }
 
 /// The time-expanded LP where it applies and the MILP isn't asked for, and otherwise the MILP.
-pub(super) fn model(problem: &Problem) -> Result<Model> {
+pub(crate) fn model(problem: &Problem) -> Result<Model> {
     let Guess { routed, entry, .. } = guess(problem)?;
     if routed.commodities.is_empty() {
         return Err(Error::unmet("no data has to move, so there is no model"));
@@ -72,7 +73,7 @@ pub(super) fn model(problem: &Problem) -> Result<Model> {
 }
 
 /// The baseline at its best chunk count or, if that doesn't fit the runtime, at its fewest.
-pub(super) fn baseline(problem: &Problem, standings: &mut Standings) -> Result<()> {
+pub(crate) fn baseline(problem: &Problem, standings: &mut Standings) -> Result<()> {
     let (kind, Some(baseline)) = (problem.collective.kind, problem.options.baseline) else { return Ok(()) };
     let missing = |why: String| Error::unmet(format!("there is no {baseline} baseline for {kind}: {why}"));
     if !Baseline::all(kind).contains(&baseline) {

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::base::names::named;
+use crate::base::stop::{Cancel, Status};
+use crate::base::units::Micros;
 use crate::bound::LowerBound;
-use crate::msccl::{ExportOptions, Program};
-use crate::names::named;
-use crate::schedule::Schedule;
-use crate::stop::{Cancel, Status};
-use crate::units::Micros;
+use crate::model::schedule::Schedule;
+use crate::targets::msccl::{ExportOptions, Program};
 
 /// The method to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -118,7 +118,7 @@ pub struct SynthOptions {
     /// A fraction of the usual budget, for one search among many.
     pub(crate) is_brief: bool,
     /// This algorithm, in place of a search.
-    pub(crate) baseline: Option<super::baseline::Baseline>,
+    pub(crate) baseline: Option<super::strategies::classic::Baseline>,
     pub(crate) progress: Progress,
 }
 
@@ -137,10 +137,10 @@ pub struct Synthesis {
     /// Why the search stopped.
     pub status: Status,
     /// What `program` was lowered with.
-    pub(crate) header: Option<crate::msccl::Header>,
+    pub(crate) header: Option<crate::targets::msccl::Header>,
     /// The best finish time in the link model. The XML's predicted time may have chosen another schedule.
     pub(crate) fastest: Micros,
-    pub(crate) trade: Vec<super::thrift::TradePoint>,
+    pub(crate) trade: Vec<super::strategies::pareto::TradePoint>,
 }
 
 impl Solver {
@@ -156,14 +156,14 @@ impl Solver {
 named!(Solver, "solver");
 
 impl std::str::FromStr for EpochLength {
-    type Err = crate::error::Error;
+    type Err = crate::base::error::Error;
 
     /// `auto`, `fastest`, `slowest`, or a time.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.trim_start().starts_with(char::is_alphabetic) {
             let choices =
                 [("auto", Self::Auto), ("fastest", Self::FastestLink), ("slowest", Self::SlowestLink)];
-            return crate::names::choose("epoch", text.trim_end_matches("-link"), &choices);
+            return crate::base::names::choose("epoch", text.trim_end_matches("-link"), &choices);
         }
         text.parse().map(Self::Fixed)
     }

@@ -3,17 +3,17 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::overlay::{Overlay, Width};
+use super::network::overlay::{Overlay, Width};
 use super::{Solver, SynthOptions};
+use crate::base::error::{Error, Result};
+use crate::base::ids::DeviceId;
+use crate::base::stop::Stop;
 use crate::bound::LowerBound;
-use crate::collective::{Collective, CollectiveKind, Pattern};
-use crate::error::{Error, Result};
-use crate::ids::DeviceId;
-use crate::msccl::{Header, Runtime};
-use crate::stop::Stop;
-use crate::topology::Topology;
-use crate::topology::distances::Distances;
-use crate::topology::symmetry::{Quotient, Symmetry};
+use crate::model::collective::{Collective, CollectiveKind, Pattern};
+use crate::model::topology::Topology;
+use crate::model::topology::distances::Distances;
+use crate::model::topology::symmetry::{Quotient, Symmetry};
+use crate::targets::msccl::{Header, Runtime};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
@@ -22,7 +22,7 @@ const MAX_HOPS: usize = 1 << 24;
 const MOST_GPUS_FOR_UNEVEN_SHARES: usize = 64;
 const DEFAULT_GAP: f64 = 0.004;
 
-pub(super) struct Problem<'a> {
+pub(crate) struct Problem<'a> {
     pub collective: &'a Collective,
     pub options: &'a SynthOptions,
     pub header: Option<Header>,

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::topology::fixtures;
+use crate::formats::topology::fixtures;
 use crate::*;
 
 pub(crate) fn random_collective(kind: CollectiveKind, gpus: usize, rng: &mut Rng) -> Collective {
@@ -25,14 +25,14 @@ fn random_export(kind: CollectiveKind, rng: &mut Rng) -> Option<ExportOptions> {
         _ => Placement::NAMES[rng.usize(..3)].1,
     };
     let export = ExportOptions { runtime, placement: Some(placement), ..ExportOptions::default() };
-    msccl::Header::obstacle(kind, runtime).is_none().then_some(export)
+    targets::msccl::Header::obstacle(kind, runtime).is_none().then_some(export)
 }
 
 fn round_trip(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Synthesis {
     let context = || {
         format!(
             "{collective:?} {options:?} {}",
-            serde_json::to_string(&topology::Flat::from(topology)).unwrap()
+            serde_json::to_string(&formats::topology::Flat::from(topology)).unwrap()
         )
     };
     let synthesis =

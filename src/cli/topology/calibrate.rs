@@ -6,15 +6,17 @@ use std::sync::Arc;
 
 use clap::Args;
 
-use crate::calibrate::{Adjustment, Fit, Log, Table, Test, Validation};
+use crate::api::calibrate::{Adjustment, Fit, Validation};
+use crate::base::error::{Error, Result};
+use crate::base::units::{Bandwidth, Bytes, Micros};
 use crate::cli::output;
-use crate::cli::output_file::{Claims, Outputs};
-use crate::collective::{Collective, CollectiveKind};
-use crate::error::{Error, Result};
-use crate::msccl::{Program, Runtime};
-use crate::synth::baseline::Baselines;
-use crate::topology::{Topology, built_in};
-use crate::units::{Bandwidth, Bytes, Micros};
+use crate::formats::logs::{Log, Table, Test};
+use crate::formats::output::{Claims, Outputs};
+use crate::formats::topology::built_in;
+use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::topology::Topology;
+use crate::synth::strategies::classic::Baselines;
+use crate::targets::msccl::{Program, Runtime};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 /// A link below this part of its nominal rate, or this many times its latency, is likely misconfigured.
@@ -55,8 +57,8 @@ struct Calibration {
 }
 
 fn read_log(path: &Path, skipped: &mut Vec<String>) -> Result<Vec<Table>> {
-    let log =
-        Log::read(&crate::input::read_text(path, MAX_FILE)?).map_err(|error| error.at(path.display()))?;
+    let log = Log::read(&crate::formats::input::read_text(path, MAX_FILE)?)
+        .map_err(|error| error.at(path.display()))?;
     for reason in log.skipped {
         skipped.push(format!("{}: {reason}", path.display()));
         output::note(format_args!("skipped {}: {reason}", path.display()));
@@ -75,13 +77,13 @@ pub(super) fn calibrate(args: &CalibrateArgs, json: bool) -> Result<()> {
     if let Some(name) = &args.topology {
         let topology = super::load(name, args.nodes)?;
         let pair = |text: &String| {
-            let ranks = crate::ids::parse_ranks(text, topology.gpus())?;
+            let ranks = crate::base::ids::parse_ranks(text, topology.gpus())?;
             ranks.try_into().map_err(|_| Error::input("give two GPUs, as in 0,8"))
         };
         let between = args.between.as_ref().map(pair).transpose().map_err(|error| error.at("--between"))?;
         let adjustment = Adjustment::new(&topology, args.class.as_deref(), between, &report.fits)?;
         if out.is_some() {
-            let own = || crate::input::read_text(Path::new(name), MAX_FILE);
+            let own = || crate::formats::input::read_text(Path::new(name), MAX_FILE);
             let text =
                 built_in::find(name).map_or_else(own, |(text, _)| Ok(built_in::resized(text, &topology)))?;
             let edited = adjustment.apply(&text)?;

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::base::error::Result;
+use crate::base::units::{Bandwidth, Bytes};
 use crate::cli::output;
-use crate::cli::output_file::{Claims, Outputs};
-use crate::error::Result;
-use crate::import::{Hints, Model, Wiring, import};
-use crate::units::{Bandwidth, Bytes};
+use crate::formats::import::{Hints, Model, Wiring, import};
+use crate::formats::output::{Claims, Outputs};
 
 const MAX_FILE: Bytes = Bytes(16 << 20);
 
@@ -51,7 +51,7 @@ pub(super) fn run(args: &ImportArgs, json: bool) -> Result<()> {
         nics: args.nics,
         wiring: args.nvlink,
     };
-    let imported = import(&crate::input::read_text(&args.file, MAX_FILE)?, &hints)
+    let imported = import(&crate::formats::input::read_text(&args.file, MAX_FILE)?, &hints)
         .map_err(|error| error.at(args.file.display()))?;
     Outputs::default().add(out.as_ref(), |out| out.write_all(imported.toml.as_bytes())).write()?;
     imported.warnings.iter().for_each(output::warn);

@@ -6,10 +6,11 @@ mod import;
 use clap::Subcommand;
 
 use super::output;
-use crate::error::Result;
-use crate::report::network::{Graphviz, Summary};
-use crate::report::table::table;
-use crate::topology::{Flat, Topology, built_in};
+use crate::base::error::Result;
+use crate::formats::topology::{Flat, built_in};
+use crate::model::topology::Topology;
+use crate::render::network::{Graphviz, Summary};
+use crate::render::table::table;
 
 #[derive(Subcommand)]
 pub(super) enum TopologyCommand {
@@ -48,7 +49,7 @@ pub(super) fn run(command: &TopologyCommand, json: bool) -> Result<()> {
             let loaded = load(topology, *nodes)?;
             match built_in::find(topology) {
                 Some((text, _)) if *source => output::print(text.trim_end()),
-                None if *source => Err(crate::error::Error::input(
+                None if *source => Err(crate::base::error::Error::input(
                     "--source is for built-in topologies; this one is a file already",
                 )),
                 _ if *dot => output::print(Graphviz(&loaded)),

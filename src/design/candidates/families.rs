@@ -73,7 +73,7 @@ fn best_strides(servers: usize, degree: usize, is_two_way: bool) -> Vec<usize> {
 }
 
 fn torus(servers: usize, dimensions: usize) -> Option<(String, Graph)> {
-    let sides = crate::topology::short::squarest(servers, dimensions);
+    let sides = crate::formats::topology::short::squarest(servers, dimensions);
     if dimensions < 2 || sides.iter().any(|&side| side < 3) {
         return None;
     }

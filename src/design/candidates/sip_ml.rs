@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::stop::Stop;
 use crate::design::traffic::Traffic;
 use crate::design::{Fabric, Graph};
 use crate::solver::{self, Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
-use crate::stop::Stop;
 use crate::synth::SynthOptions;
 
 const MOST_BINARIES: usize = 1200;

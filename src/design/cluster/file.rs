@@ -7,14 +7,13 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Tenant};
-use crate::collective::Collective;
-use crate::collective::workload::Job;
+use crate::base::error::{Error, Result};
+use crate::base::ids::Rank;
+use crate::base::names::is_plain;
+use crate::base::units::Bytes;
 use crate::design::fabric::MAX_DEGREE;
-use crate::error::{Error, Result};
-use crate::ids::Rank;
-use crate::input::document::{BadValue, Checked, Document};
-use crate::names::is_plain;
-use crate::units::Bytes;
+use crate::formats::input::document::{BadValue, Checked, Document};
+use crate::model::collective::{Collective, Job};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 const MAX_SERVERS: usize = 1 << 16;
@@ -71,7 +70,7 @@ impl Tenant {
     pub(super) fn jobs(&self) -> Result<Vec<Job>> {
         let job = |saved: &SavedJob| {
             let listed = saved.ranks.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
-            let ranks = crate::ids::parse_ranks(&listed, self.servers.len())?;
+            let ranks = crate::base::ids::parse_ranks(&listed, self.servers.len())?;
             let mut collective = match &saved.demand {
                 Some(rows) => Collective::from_demand(rows)?.among(ranks.len())?,
                 None => Collective::new(saved.collective.parse()?, ranks.len(), Bytes(saved.size_bytes))?,
@@ -87,7 +86,7 @@ impl Tenant {
 
 impl Cluster {
     pub fn read(path: &Path) -> Result<Self> {
-        let (text, source) = (crate::input::read_text(path, MAX_FILE)?, path.display().to_string());
+        let (text, source) = (crate::formats::input::read_text(path, MAX_FILE)?, path.display().to_string());
         let document = Document::parse(&text, &source)?;
         let cluster: Self = document.read()?;
         cluster.check().map_err(|bad| document.locate(bad)).map(|()| cluster)

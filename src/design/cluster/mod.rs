@@ -9,13 +9,13 @@ pub(crate) use file::Lock;
 pub(crate) use repair::Repair;
 
 use super::{Design, Fabric, Fibre};
-use crate::collective::workload::Job;
-use crate::error::{Error, Result};
-use crate::input::document::quoted;
-use crate::input::figure::{Figure, Version};
+use crate::base::error::{Error, Result};
+use crate::base::names::quoted;
+use crate::base::units::{Bandwidth, Micros};
+use crate::formats::input::figure::{Figure, Version};
+use crate::model::collective::Job;
+use crate::model::topology::Topology;
 use crate::synth::SynthOptions;
-use crate::topology::Topology;
-use crate::units::{Bandwidth, Micros};
 
 const FORMAT: usize = 1;
 
@@ -89,7 +89,7 @@ impl Cluster {
             let hint = if self.jobs.is_empty() {
                 "it has none".to_owned()
             } else {
-                crate::names::suggestion(name, names)
+                crate::base::names::suggestion(name, names)
             };
             Error::input(format!("the cluster has no job {}; {hint}", quoted(name)))
         })
@@ -139,7 +139,7 @@ impl Cluster {
         after: Option<&str>,
         options: &SynthOptions,
     ) -> Result<Changes> {
-        if self.position(name).is_ok() || !crate::names::is_plain(name) {
+        if self.position(name).is_ok() || !crate::base::names::is_plain(name) {
             return Err(Error::input(format!(
                 "{} won't do; give each job its own name of up to 64 letters, digits, `-`, `_` and `.`",
                 quoted(name)

@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::file::SavedJob;
 use super::{Changes, Cluster, Tenant};
-use crate::collective::workload::Job;
+use crate::base::error::{Error, Result};
+use crate::base::ids::ranks;
 use crate::design::{Fibre, finish};
-use crate::error::{Error, Result};
-use crate::ids::ranks;
+use crate::model::collective::Job;
 use crate::synth::SynthOptions;
 
 /// A job that is no slower than this much counts as restored.

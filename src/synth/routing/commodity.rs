@@ -1,9 +1,9 @@
 //! A collective as commodities: each a piece, a root and a goal.
 
-use crate::collective::{Collective, CollectiveKind, Party, Piece};
-use crate::ids::{ChunkId, Rank, ranks};
-use crate::synth::edge::Direction;
-use crate::topology::symmetry::Action;
+use crate::base::ids::{ChunkId, Rank, ranks};
+use crate::model::collective::{Collective, CollectiveKind, Party, Piece};
+use crate::model::topology::symmetry::Action;
+use crate::synth::network::edge::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {

@@ -1,12 +1,12 @@
 //! Trees on the time-expanded graph: each GPU gets the piece as early as the bookings so far allow.
 
-use super::grow::{Grower, Tariff};
+use super::prim::{Grower, Tariff};
 use super::{Commodity, Goal, Tree};
-use crate::ids::Rank;
-use crate::stop::Stop;
-use crate::synth::edge::{Direction, Edge, EdgeId};
-use crate::synth::list::Calendar;
-use crate::synth::overlay::Overlay;
+use crate::base::ids::Rank;
+use crate::base::stop::Stop;
+use crate::synth::network::edge::{Direction, Edge, EdgeId};
+use crate::synth::network::overlay::Overlay;
+use crate::synth::timing::list::Calendar;
 
 struct Arrival<'a> {
     calendar: &'a mut Calendar,

@@ -1,23 +1,23 @@
 //! Which tree or path each piece takes.
 
 mod commodity;
+mod congestion;
 mod earliest;
-mod grow;
 mod paths;
-mod priced;
 mod prices;
+mod prim;
 
-pub(super) use commodity::{Commodity, Goal, commodities};
-pub(super) use earliest::earliest_trees;
-pub(super) use paths::PathTree;
-pub(super) use priced::{Pricing, pack};
+pub(crate) use commodity::{Commodity, Goal, commodities};
+pub(crate) use congestion::{Pricing, pack};
+pub(crate) use earliest::earliest_trees;
+pub(crate) use paths::PathTree;
 
 use rustc_hash::FxHashMap;
 
-use super::edge::{Direction, EdgeId};
-use super::plan::{Hop, Plan, TaskId};
-use crate::ids::Rank;
-use crate::schedule::Op;
+use super::network::edge::{Direction, EdgeId};
+use super::timing::task_graph::{Hop, Plan, TaskId};
+use crate::base::ids::Rank;
+use crate::model::schedule::Op;
 
 /// One edge of a tree.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ pub(crate) type Tree = Vec<Branch>;
 /// The hops of `trees`. A piece that is combined and then spread has those two commodities in a row.
 ///
 /// Under a `buffer_limit`, a path enters a relay only once an earlier path has left the slot that it takes.
-pub(super) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Option<usize>) -> Plan {
+pub(crate) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Option<usize>) -> Plan {
     let mut plan = Plan::default();
     plan.tasks.reserve(trees.iter().map(Vec::len).sum());
     let mut combined: Option<TaskId> = None;

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Branch, Tree};
-use crate::ids::Rank;
-use crate::synth::edge::{Direction, Edge, EdgeId};
-use crate::synth::overlay::Overlay;
+use crate::base::ids::Rank;
+use crate::synth::network::edge::{Direction, Edge, EdgeId};
+use crate::synth::network::overlay::Overlay;
 
 pub(crate) struct PathTree {
     /// By GPU, the cost of its path.

@@ -3,7 +3,7 @@
 //! Their sum is a smooth stand-in for the highest load. Moving a piece to whatever adds least to that
 //! sum is column generation for the packing LP, with multiplicative weights in place of a simplex.
 
-use crate::synth::edge::Edge;
+use crate::synth::network::edge::Edge;
 
 /// Keeps prices and their sums finite and above zero.
 const WIDEST_EXPONENT: f64 = 300.0;

@@ -1,0 +1,118 @@
+//! The route rule: the fewest hops through switches only, and among those the widest bottleneck.
+
+use rayon::prelude::*;
+
+use super::buckets::Buckets;
+use crate::base::error::{Error, Result};
+use crate::base::ids::{DeviceId, Rank};
+use crate::base::units::Bandwidth;
+use crate::model::schedule::Schedule;
+use crate::model::schedule::orbits::GpuOrbits;
+use crate::model::topology::Topology;
+use crate::model::topology::routes::Route;
+
+const WIDTH_TOLERANCE: f64 = 1e-9;
+
+/// Checks that every route in use is a chain of links from a GPU to another GPU through switches.
+pub(super) fn check_joined(schedule: &Schedule, by_route: &Buckets<u32>) -> Result<()> {
+    for id in by_route.keys() {
+        if let Some(fault) = break_in(&schedule.topology, &schedule.routes[id]) {
+            return Err(Error::check(format!("the path of transfer {} {fault}", by_route.get(id)[0])));
+        }
+    }
+    Ok(())
+}
+
+fn break_in(topology: &Topology, route: &Route) -> Option<String> {
+    if route.from == route.to || route.from.max(route.to).index() >= topology.gpus() {
+        return Some("does not join two GPUs".into());
+    }
+    let mut here = DeviceId::from(route.from);
+    for (hop, link) in route.links.iter().enumerate() {
+        if let Some(gpu) = topology.rank(here).filter(|_| hop > 0) {
+            return Some(format!("passes through {gpu}; a relay is two transfers"));
+        }
+        match topology.links().get(link.index()) {
+            Some(link) if link.from == here => here = link.to,
+            _ => return Some(format!("breaks off at {}", topology.device_name(here))),
+        }
+    }
+    (here != route.to.into()).then(|| format!("does not end at {}", route.to))
+}
+
+/// Searches once from each orbit of GPUs that sends anything.
+pub(super) fn check_route_rule(schedule: &Schedule, gpus: &GpuOrbits, by_route: &Buckets<u32>) -> Result<()> {
+    let topology = &*schedule.topology;
+    let by_sender =
+        Buckets::new(gpus.count(), || by_route.keys().map(|id| (gpus.orbit(schedule.routes[id].from), id)));
+    let check_sender = |search: &mut Search, orbit: usize| {
+        search.run(topology, gpus.representative(orbit));
+        by_sender.get(orbit).iter().find_map(|&id| {
+            let route = &schedule.routes[id];
+            let best = search.best[gpus.seen_from(route.from, route.to).index()];
+            let widths = route.links.iter().map(|&link| topology.link(link).bandwidth.0);
+            let width = widths.fold(f64::INFINITY, f64::min);
+            (route.links.len() > best.hops || width < best.width * (1.0 - WIDTH_TOLERANCE)).then(|| {
+                Error::check(format!(
+                    "transfer {} goes from {} to {} in {} hops at {}, but the fabric takes {} at {}",
+                    by_route.get(id)[0],
+                    route.from,
+                    route.to,
+                    route.links.len(),
+                    Bandwidth(width),
+                    best.hops,
+                    Bandwidth(best.width),
+                ))
+            })
+        })
+    };
+    let senders: Vec<usize> = by_sender.keys().collect();
+    let faults = senders.into_par_iter().map_init(|| Search::new(topology), check_sender);
+    faults.find_map_first(|fault| fault).map_or(Ok(()), Err)
+}
+
+#[derive(Clone, Copy)]
+struct Best {
+    hops: usize,
+    width: f64,
+}
+
+const UNREACHED: Best = Best { hops: usize::MAX, width: 0.0 };
+
+/// A breadth-first search whose cost follows what it reaches, not the size of the network.
+struct Search {
+    best: Vec<Best>,
+    reached: Vec<DeviceId>,
+}
+
+impl Search {
+    fn new(topology: &Topology) -> Self {
+        Self { best: vec![UNREACHED; topology.devices()], reached: Vec::new() }
+    }
+
+    fn run(&mut self, topology: &Topology, source: Rank) {
+        for device in self.reached.drain(..) {
+            self.best[device.index()] = UNREACHED;
+        }
+        self.best[source.index()] = Best { hops: 0, width: f64::INFINITY };
+        self.reached.push(source.into());
+        let mut next = 0;
+        while let Some(&tail) = self.reached.get(next) {
+            next += 1;
+            if next > 1 && topology.rank(tail).is_some() {
+                continue;
+            }
+            let Best { hops, width } = self.best[tail.index()];
+            for link in topology.outgoing(tail).iter().map(|&link| topology.link(link)) {
+                let head = &mut self.best[link.to.index()];
+                if head.hops == UNREACHED.hops {
+                    head.hops = hops + 1;
+                    self.reached.push(link.to);
+                }
+                if head.hops == hops + 1 {
+                    head.width = head.width.max(width.min(link.bandwidth.0));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! A bundle on disk. It appears whole or not at all, and replaces only a folder that flowcoll wrote.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::targets::msccl::Runtime;
+
+pub(crate) const ALGORITHMS: &str = "algorithms";
+pub(crate) const MANIFEST: &str = "bundle.json";
+pub(crate) const ENVIRONMENT: &str = "env.sh";
+pub(crate) const REPORT: &str = "report.html";
+pub(crate) const GENERATOR: &str = "flowcoll bundle";
+
+/// What is read back of `bundle.json`.
+#[derive(Deserialize)]
+pub(crate) struct Manifest {
+    generator: String,
+    runtime: String,
+    files: Vec<Listed>,
+    #[serde(default)]
+    pub falls_back: Vec<ListedGap>,
+}
+
+#[derive(Deserialize)]
+struct Listed {
+    name: String,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct ListedGap {
+    pub collective: String,
+    pub placement: String,
+    pub min_size_bytes: u64,
+    pub max_size_bytes: u64,
+    pub reason: String,
+}
+
+impl Manifest {
+    pub fn of(folder: &Path) -> Option<Self> {
+        let text = crate::formats::input::read_text(&folder.join(MANIFEST), Bytes(16 << 20)).ok()?;
+        serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.generator == GENERATOR)
+    }
+
+    pub fn runtime(&self) -> Result<Runtime> {
+        self.runtime.parse()
+    }
+}
+
+/// A path that a bundle may be written to.
+pub(crate) struct Destination(PathBuf);
+
+impl Destination {
+    pub fn claim(path: &Path) -> Result<Self> {
+        let failed = |error: io::Error| Error::input(format!("can't write {}: {error}", path.display()));
+        let destination = Self(
+            fs::canonicalize(path)
+                .or_else(|_| std::path::absolute(path))
+                .map_err(failed)?
+                .components()
+                .collect(),
+        );
+        destination.check()?;
+        destination.staging().map_err(failed)?;
+        Ok(destination)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn check(&self) -> Result<()> {
+        let refuse = |why: String| {
+            Err(Error::input(format!("{} {why}; choose another --out, or move it away", self.0.display())))
+        };
+        if fs::symlink_metadata(&self.0).is_err() {
+            return Ok(());
+        }
+        let names = |folder: &Path| {
+            fs::read_dir(folder).and_then(|entries| {
+                entries.map(|entry| Ok(entry?.file_name())).collect::<io::Result<Vec<_>>>()
+            })
+        };
+        let Ok(top) = names(&self.0) else { return refuse("is not a folder that can be read".to_owned()) };
+        let Some(manifest) = Manifest::of(&self.0) else {
+            return if top.is_empty() {
+                Ok(())
+            } else {
+                refuse("is a folder that flowcoll did not write".to_owned())
+            };
+        };
+        let inner = names(&self.0.join(ALGORITHMS)).unwrap_or_default();
+        let strays = top
+            .iter()
+            .filter(|name| ![ALGORITHMS, MANIFEST, ENVIRONMENT, REPORT].iter().any(|own| name == own));
+        let mut strays =
+            strays.chain(inner.iter().filter(|name| manifest.files.iter().all(|file| **name != *file.name)));
+        strays
+            .next()
+            .map_or(Ok(()), |name| refuse(format!("holds {}, which flowcoll did not write", name.display())))
+    }
+
+    fn staging(&self) -> io::Result<tempfile::TempDir> {
+        tempfile::Builder::new()
+            .prefix(".flowcoll-")
+            .tempdir_in(self.0.parent().ok_or(io::ErrorKind::InvalidInput)?)
+    }
+
+    /// `fill` writes the files into a new folder, which then takes the destination's place.
+    pub fn write(&self, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
+        let failed = |error: io::Error| Error::input(format!("can't write {}: {error}", self.0.display()));
+        let staging = self.staging().map_err(failed)?;
+        let (new, old) = (staging.path().join("new"), staging.path().join("old"));
+        fs::create_dir_all(new.join(ALGORITHMS)).and_then(|()| fill(&new)).map_err(failed)?;
+        self.check()?;
+        if self.0.exists() {
+            fs::rename(&self.0, &old).map_err(failed)?;
+        }
+        fs::rename(&new, &self.0).map_err(|error| {
+            if old.exists() && fs::rename(&old, &self.0).is_err() {
+                return failed(error).at(format_args!("the old bundle is in {}", staging.keep().display()));
+            }
+            failed(error)
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! From what a machine's own tools print to a topology file.
+
+mod machine;
+mod models;
+mod nccl_xml;
+mod nvidia_smi;
+mod rocm_smi;
+mod settle;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(crate) use models::Model;
+pub(crate) use settle::{Hints, Wiring};
+
+use crate::base::error::{Error, Result};
+use crate::model::topology::Topology;
+
+/// A topology file, and how it came about.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Imported {
+    pub source: &'static str,
+    pub gpus: usize,
+    pub nodes: usize,
+    pub read: Vec<String>,
+    pub assumed: Vec<String>,
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    pub toml: String,
+}
+
+/// Detects the format of `text`, which may be part of a longer report.
+pub(crate) fn import(text: &str, hints: &Hints) -> Result<Imported> {
+    let text = crate::formats::input::without_escapes(text);
+    let mut machine = if text.contains("<system") {
+        nccl_xml::read(&text)?
+    } else if let Some(machine) = nvidia_smi::read(&text)? {
+        machine
+    } else if let Some(machine) = rocm_smi::read(&text)? {
+        machine
+    } else {
+        return Err(Error::input(
+            "no topology was found; expected the matrix of `nvidia-smi topo -m` (a row that begins `GPU0  X`), \
+             the weights of `rocm-smi --showtopo`, or NCCL's topology XML (`<system>`)",
+        ));
+    };
+    machine.model = machine.model.or_else(|| Model::named_in(&text));
+    let node = settle::settle(machine, hints)?;
+    let toml = write::toml(&node, hints);
+    let topology = Topology::parse(&toml, None)?;
+    let settle::Node { machine, assumed, .. } = node;
+    let machine::Machine { source, read, warnings, .. } = machine;
+    Ok(Imported { source, gpus: topology.gpus(), nodes: hints.nodes, read, assumed, warnings, toml })
+}
+
+impl std::fmt::Display for Imported {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Read from {}:", self.source)?;
+        self.read.iter().try_for_each(|line| write!(f, "\n  {line}"))?;
+        write!(f, "\nAssumed:")?;
+        self.assumed.iter().try_for_each(|line| write!(f, "\n  {line}"))
+    }
+}

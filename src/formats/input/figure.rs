@@ -1,0 +1,145 @@
+//! The numbers in files that people type: quantities with a unit, and counts.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::base::error::{Error, Result};
+use crate::base::names::quoted;
+use crate::base::units::{Bandwidth, Bytes, Micros};
+
+/// A value that is read from a string or a number alike, so that a bare number is told it needs a unit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Figure<T>(pub T);
+
+/// The `format` key of a file whose newest version is `FORMAT`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Version<const FORMAT: usize>;
+
+pub(crate) trait Written: Sized {
+    const EXPECTED: &'static str;
+    fn read(text: &str) -> Result<Self>;
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
+}
+
+impl Written for Bandwidth {
+    const EXPECTED: &'static str = "a bandwidth such as \"25 GB/s\"";
+
+    fn read(text: &str) -> Result<Self> {
+        text.parse()
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.exact())
+    }
+}
+
+impl Written for Micros {
+    const EXPECTED: &'static str = "a time such as \"1.3 us\"";
+
+    fn read(text: &str) -> Result<Self> {
+        text.parse()
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.exact())
+    }
+}
+
+impl Written for Bytes {
+    const EXPECTED: &'static str = "a size such as \"1 GiB\"";
+
+    fn read(text: &str) -> Result<Self> {
+        text.parse()
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.exact())
+    }
+}
+
+impl Written for f64 {
+    const EXPECTED: &'static str = "a number";
+
+    fn read(text: &str) -> Result<Self> {
+        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+        number.ok_or_else(|| Error::input(format!("{} is not a number above 0", quoted(text))))
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize(serializer)
+    }
+}
+
+impl Written for usize {
+    const EXPECTED: &'static str = "a whole number";
+
+    fn read(text: &str) -> Result<Self> {
+        text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+            std::num::IntErrorKind::PosOverflow => Error::input(format!("{} is too large", quoted(text))),
+            _ => Error::input(format!("{} is not a whole number of 0 or more", quoted(text))),
+        })
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize(serializer)
+    }
+}
+
+impl<const FORMAT: usize> Written for Version<FORMAT> {
+    const EXPECTED: &'static str = "a version number";
+
+    fn read(text: &str) -> Result<Self> {
+        match usize::read(text)? {
+            0 => Err(Error::input(format!("there is no format 0; the newest is {FORMAT}"))),
+            known if known <= FORMAT => Ok(Self),
+            newer => Err(Error::input(format!(
+                "the file is in format {newer}, and this flowcoll reads up to {FORMAT}; upgrade flowcoll"
+            ))),
+        }
+    }
+
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        FORMAT.serialize(serializer)
+    }
+}
+
+impl<T: Written> Serialize for Figure<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.write(serializer)
+    }
+}
+
+impl<'de, T: Written> Deserialize<'de> for Figure<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(FigureVisitor(PhantomData))
+    }
+}
+
+struct FigureVisitor<T>(PhantomData<T>);
+
+impl<T: Written> Visitor<'_> for FigureVisitor<T> {
+    type Value = Figure<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(T::EXPECTED)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        T::read(text).map(Figure).map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Self::Value, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Self::Value, E> {
+        self.visit_str(&number.to_string())
+    }
+}

@@ -1,0 +1,203 @@
+//! Reading a schedule, from flowcoll or from any other program.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::FORMAT;
+use crate::base::error::{Error, Result};
+use crate::base::ids::{ChunkId, DeviceId, Rank, RouteId};
+use crate::base::units::{Bytes, Micros};
+use crate::formats::topology::Flat;
+use crate::model::collective::{Collective, CollectiveKind, Piece};
+use crate::model::schedule::{Op, Schedule, Transfer};
+use crate::model::topology::Topology;
+use crate::model::topology::routes::Route;
+use crate::model::topology::symmetry::{Generator, Symmetry};
+
+#[derive(Deserialize)]
+struct Version {
+    format: Option<u64>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a schedule: an object with `collective`, `size_bytes`, `chunks` and `transfers`")]
+struct File<'a> {
+    format: Option<u64>,
+    collective: String,
+    size_bytes: u64,
+    chunks: usize,
+    root: Option<u32>,
+    demand: Option<Vec<Vec<u64>>>,
+    topology: Option<Flat>,
+    #[serde(default)]
+    symmetry: Vec<NamedGenerator>,
+    #[serde(borrow)]
+    transfers: Option<Vec<Entry<'a>>>,
+    #[serde(borrow)]
+    representative_transfers: Option<Vec<Entry<'a>>>,
+}
+
+#[derive(Deserialize)]
+struct NamedGenerator {
+    order: usize,
+    image: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a transfer: an object with `chunk`, `op`, `path`, `start_us` and `duration_us`")]
+struct Entry<'a> {
+    chunk: u32,
+    origin: Option<u32>,
+    op: Op,
+    /// Left as text, because few paths are repeated many times.
+    #[serde(borrow)]
+    path: &'a RawValue,
+    start_us: f64,
+    duration_us: f64,
+}
+
+impl Schedule {
+    pub(crate) const MAX_FILE: Bytes = Bytes(2 << 30);
+
+    /// Reads a schedule file of up to 2 GiB, and checks it.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let text = crate::formats::input::read_text(path, Self::MAX_FILE)?;
+        Self::from_json(&text, None).map_err(|error| error.at(path.display()))
+    }
+
+    /// Reads a schedule and checks it on `topology`, or else on the topology that it holds.
+    pub(crate) fn from_json(text: &str, topology: Option<&Arc<Topology>>) -> Result<Self> {
+        let mut file = parse(text)?;
+        let topology = match (topology, file.topology.take()) {
+            (Some(given), _) => given.clone(),
+            (None, Some(flat)) => Arc::new(flat.into_topology().map_err(|error| error.at("`topology`"))?),
+            (None, None) => return Err(Error::input("it holds no `topology`; name one with --topology")),
+        };
+        let collective = file.collective(topology.gpus())?;
+        let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
+            (Some(entries), None, true) | (None, Some(entries), false) => entries,
+            _ => {
+                return Err(Error::input(
+                    "give either `transfers`, or `symmetry` and `representative_transfers`",
+                ));
+            }
+        };
+        let mut resolver = Resolver::new(&topology);
+        let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
+        let generators = generators.collect::<Result<_>>().map_err(|error| error.at("`symmetry`"))?;
+        let transfers = entries.into_iter().enumerate().map(|(index, entry)| {
+            resolver
+                .transfer(&entry, collective.kind)
+                .map_err(|error| error.at(format_args!("transfer {index}")))
+        });
+        let transfers = transfers.collect::<Result<_>>()?;
+        let (routes, symmetry) = (resolver.routes, Symmetry { generators });
+        let schedule = Self { topology, collective, chunks: file.chunks, routes, transfers, symmetry };
+        schedule.check().map(|()| schedule)
+    }
+}
+
+fn parse(text: &str) -> Result<File<'_>> {
+    let file = serde_json::from_str::<File>(text);
+    // A newer file may not parse at all, and its version is then the better explanation.
+    let format = match &file {
+        Ok(file) => file.format,
+        Err(_) => serde_json::from_str::<Version>(text).ok().and_then(|version| version.format),
+    };
+    if let Some(newer) = format.filter(|&format| format > FORMAT) {
+        return Err(Error::input(format!(
+            "it has format {newer}, and this flowcoll reads up to format {FORMAT}; use a newer flowcoll"
+        )));
+    }
+    file.map_err(|error| match error.is_eof() {
+        true => Error::input(format!("it ends too soon, at line {}; was it copied whole?", error.line())),
+        false => Error::input(format!("it is not a schedule: {error}")),
+    })
+}
+
+impl File<'_> {
+    fn collective(&self, gpus: usize) -> Result<Collective> {
+        let kind: CollectiveKind = self.collective.parse()?;
+        let collective = match (kind, &self.demand) {
+            (CollectiveKind::AllToAllV, Some(rows)) => {
+                Collective::from_demand(rows).map_err(|e| e.at("`demand`"))
+            }
+            (CollectiveKind::AllToAllV, None) => {
+                Err(Error::input("an alltoallv schedule needs its `demand`"))
+            }
+            _ => Collective::new(kind, gpus, Bytes(self.size_bytes)).map_err(|e| e.at("`size_bytes`")),
+        }?;
+        match self.root.filter(|_| kind.is_rooted()) {
+            Some(root) => collective.with_root(Rank(root)),
+            None => Ok(collective),
+        }
+    }
+}
+
+/// Turns names into ids.
+struct Resolver<'a> {
+    topology: &'a Topology,
+    devices: FxHashMap<String, DeviceId>,
+    by_text: FxHashMap<&'a str, RouteId>,
+    routes: Vec<Route>,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(topology: &'a Topology) -> Self {
+        let devices = (0..topology.devices()).map(DeviceId::new).map(|id| (topology.device_name(id), id));
+        Self { topology, devices: devices.collect(), by_text: FxHashMap::default(), routes: Vec::new() }
+    }
+
+    fn devices(&self, names: &[String]) -> Result<Vec<DeviceId>> {
+        let missing = |name| Error::check(format!("the topology has no GPU or switch called `{name}`"));
+        names.iter().map(|name| self.devices.get(name).copied().ok_or_else(|| missing(name))).collect()
+    }
+
+    fn generator(&self, generator: &NamedGenerator) -> Result<Generator> {
+        Ok(Generator { order: generator.order, image: self.devices(&generator.image)? })
+    }
+
+    fn transfer(&mut self, entry: &Entry<'a>, kind: CollectiveKind) -> Result<Transfer> {
+        let origin = match entry.origin {
+            _ if !kind.has_origins() => 0,
+            Some(origin) => origin,
+            None => return Err(Error::input(format!("every transfer of an {kind} needs an `origin`"))),
+        };
+        let path = entry.path.get();
+        if !self.by_text.contains_key(path) {
+            self.routes.push(self.route(path)?);
+            self.by_text.insert(path, RouteId::new(self.routes.len() - 1));
+        }
+        Ok(Transfer {
+            piece: Piece { origin: Rank(origin), chunk: ChunkId(entry.chunk) },
+            op: entry.op,
+            route: self.by_text[path],
+            start: Micros(entry.start_us),
+            duration: Micros(entry.duration_us),
+        })
+    }
+
+    fn route(&self, path: &str) -> Result<Route> {
+        let names: Vec<String> = serde_json::from_str(path)
+            .map_err(|_| Error::input(r#"`path` must list names, as in ["gpu0", "switch0", "gpu1"]"#))?;
+        let devices = self.devices(&names)?;
+        let end = |device: Option<&DeviceId>| {
+            let rank = device.and_then(|&device| self.topology.rank(device));
+            rank.ok_or_else(|| Error::check("its path does not join two GPUs"))
+        };
+        let links = devices.windows(2).zip(names.windows(2)).map(|(hop, names)| {
+            let missing = || Error::check(format!("there is no link {} -> {}", names[0], names[1]));
+            self.topology.link_between(hop[0], hop[1]).ok_or_else(missing)
+        });
+        Ok(Route {
+            from: end(devices.first())?,
+            to: end(devices.last())?,
+            links: links.collect::<Result<_>>()?,
+        })
+    }
+}

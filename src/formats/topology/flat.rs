@@ -1,0 +1,133 @@
+//! The flat form: every device and link, one by one.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::FORMAT;
+use super::wiring::{Cable, Settings, Wiring, cut_off};
+use crate::base::error::Result;
+use crate::base::units::{Bandwidth, Micros};
+use crate::formats::input::document::{BadValue, Checked};
+use crate::formats::input::figure::{Figure, Version};
+use crate::model::topology::devices::DeviceNames;
+use crate::model::topology::runtime::RuntimeTable;
+use crate::model::topology::{Link, Topology, machines};
+
+/// A topology as files hold it. One that is written reads back with the same figures and link ids.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a topology with `gpus` and `links`")]
+pub(crate) struct Flat {
+    format: Option<Figure<Version<FORMAT>>>,
+    pub(super) name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+    gpus: Figure<usize>,
+    #[serde(default)]
+    switches: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nodes: Option<Vec<Vec<Figure<usize>>>>,
+    max_thread_blocks: Option<Figure<usize>>,
+    block_bandwidth: Option<Figure<Bandwidth>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runtime: Option<RuntimeTable>,
+    #[serde(default)]
+    links: Vec<FlatLink>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a link with `from`, `to`, `bandwidth` and `latency`")]
+struct FlatLink {
+    from: String,
+    to: String,
+    bandwidth: Figure<Bandwidth>,
+    latency: Figure<Micros>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplex: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<String>,
+}
+
+impl Flat {
+    /// Checks it. An error names the key, and the caller adds the file.
+    pub fn into_topology(self) -> Result<Topology> {
+        Ok(self.build()?)
+    }
+
+    pub(super) fn build(self) -> Checked<Topology> {
+        let (wiring, warning) = self.wire()?;
+        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
+        let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
+        let mut topology = settings.apply(self.gpus.0, self.switches, wiring)?;
+        if let Some(cut) = cut_off(&topology) {
+            return Err(BadValue::new("links", format!("{cut}; add a link, or check `gpus` and `duplex`")));
+        }
+        topology.machines = match self.nodes {
+            Some(nodes) => machines::stated(&nodes, topology.gpus())?,
+            None => machines::infer(&topology),
+        };
+        topology.warnings.extend(warning);
+        Ok(topology)
+    }
+
+    /// The links, and a warning if a duplex one is listed from both ends, which is easily done by mistake.
+    fn wire(&self) -> Checked<(Wiring, Option<String>)> {
+        let names = DeviceNames::declared(self.gpus.0, &self.switches)?;
+        let mut wiring = Wiring::default();
+        let mut duplex_ends = FxHashSet::default();
+        let mut warning = None;
+        for (index, link) in self.links.iter().enumerate() {
+            let mut add = || {
+                let from = names.find(&link.from).map_err(|error| BadValue::new("from", error))?;
+                let to = names.find(&link.to).map_err(|error| BadValue::new("to", error))?;
+                let duplex = link.duplex.unwrap_or(true);
+                let cable =
+                    Cable { duplex, ..Cable::new(link.bandwidth, link.latency, link.class.as_deref())? };
+                wiring.connect(from, to, &cable)?;
+                Ok(duplex && duplex_ends.insert((from, to)) && duplex_ends.contains(&(to, from)))
+            };
+            let mirrored = add().map_err(|bad: BadValue| bad.under(format_args!("links[{index}]")))?;
+            if mirrored && warning.is_none() {
+                warning = Some(format!(
+                    "links[{index}] joins {} and {} again from the other end, so the bandwidths add up; \
+                     if each entry is one direction, set `duplex` to false",
+                    link.from.trim(),
+                    link.to.trim()
+                ));
+            }
+        }
+        Ok((wiring, warning))
+    }
+}
+
+impl From<&Topology> for Flat {
+    fn from(topology: &Topology) -> Self {
+        let mut links = Vec::new();
+        let mut rest = topology.links().iter().peekable();
+        while let Some(link) = rest.next() {
+            // Only neighbours are paired, so that the links read back in the same order.
+            let mirror = Link { from: link.to, to: link.from, ..link.clone() };
+            links.push(FlatLink {
+                from: topology.device_name(link.from),
+                to: topology.device_name(link.to),
+                bandwidth: Figure(link.bandwidth),
+                latency: Figure(link.latency),
+                duplex: rest.next_if_eq(&&mirror).is_none().then_some(false),
+                class: link.class.as_deref().map(str::to_owned),
+            });
+        }
+        let nodes =
+            topology.machines.ranks.iter().map(|node| node.iter().map(|rank| Figure(rank.index())).collect());
+        Self {
+            format: Some(Figure(Version)),
+            name: Some(topology.name.clone()),
+            description: topology.description.clone(),
+            gpus: Figure(topology.gpus()),
+            switches: topology.switches().to_vec(),
+            nodes: (!topology.machines.inferred).then(|| nodes.collect()),
+            max_thread_blocks: Some(Figure(topology.max_thread_blocks)),
+            block_bandwidth: Some(Figure(topology.block_bandwidth)),
+            runtime: topology.runtime.as_ref().map(RuntimeTable::from),
+            links,
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The names of the collectives, and what they have in common.
+
+use crate::base::names::named;
+
+/// A collective operation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum CollectiveKind {
+    /// Every rank gets every rank's share.
+    AllGather,
+    /// Every rank gets the sum of its own share.
+    ReduceScatter,
+    /// Every rank gets the sum of the whole buffer.
+    AllReduce,
+    /// Every rank sends each rank an equal share.
+    AllToAll,
+    /// Every rank sends each rank any number of bytes.
+    AllToAllV,
+    /// Every rank gets the root's buffer.
+    Broadcast,
+    /// The root gets the sum of the whole buffer.
+    Reduce,
+    /// The root gets every rank's share.
+    Gather,
+    /// Every rank gets its share of the root's buffer.
+    Scatter,
+}
+
+/// The shape of one piece's journey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    /// From one rank to all, along a tree.
+    Spread,
+    /// From all ranks into one: a spread on the reversed network, run backwards.
+    Combine,
+    /// From all ranks into all.
+    CombineAndSpread,
+    /// From one rank to one, along a path.
+    Deliver,
+}
+
+impl CollectiveKind {
+    pub(crate) const NAMES: [(&'static str, Self); 9] = [
+        ("allgather", Self::AllGather),
+        ("reducescatter", Self::ReduceScatter),
+        ("allreduce", Self::AllReduce),
+        ("alltoall", Self::AllToAll),
+        ("alltoallv", Self::AllToAllV),
+        ("broadcast", Self::Broadcast),
+        ("reduce", Self::Reduce),
+        ("gather", Self::Gather),
+        ("scatter", Self::Scatter),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    pub(crate) fn pattern(self) -> Pattern {
+        match self {
+            Self::AllGather | Self::Broadcast => Pattern::Spread,
+            Self::ReduceScatter | Self::Reduce => Pattern::Combine,
+            Self::AllReduce => Pattern::CombineAndSpread,
+            Self::AllToAll | Self::AllToAllV | Self::Gather | Self::Scatter => Pattern::Deliver,
+        }
+    }
+
+    pub(crate) fn is_rooted(self) -> bool {
+        matches!(self, Self::Broadcast | Self::Reduce | Self::Gather | Self::Scatter)
+    }
+
+    /// Whether the size is one share per rank, so that the chunk count is a multiple of the ranks.
+    pub(crate) fn has_shares(self) -> bool {
+        !matches!(self, Self::AllReduce | Self::Broadcast | Self::Reduce)
+    }
+
+    /// Whether all ranks play the same part, so that a symmetry of the network carries over.
+    pub(crate) fn is_symmetric(self) -> bool {
+        !self.is_rooted() && self != Self::AllToAllV
+    }
+
+    /// How many times the size that a runtime compares goes into the size that nccl-tests prints.
+    pub(crate) fn shares_per_call(self, gpus: usize) -> usize {
+        if matches!(self, Self::Gather | Self::Scatter) { gpus } else { 1 }
+    }
+
+    /// Whether each rank's send buffer holds pieces of its own.
+    pub(crate) fn has_origins(self) -> bool {
+        matches!(self, Self::AllToAll | Self::AllToAllV)
+    }
+}
+
+named!(CollectiveKind, "collective");

@@ -1,0 +1,5 @@
+//! Topologies, collectives and schedules as plain data. Nothing here reads or writes a file.
+
+pub(crate) mod collective;
+pub(crate) mod schedule;
+pub(crate) mod topology;

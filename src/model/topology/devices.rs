@@ -1,0 +1,136 @@
+//! Devices by name.
+
+use rustc_hash::FxHashMap;
+
+use crate::base::error::{Error, Result};
+use crate::base::ids::DeviceId;
+use crate::base::names::{quoted, suggestion};
+use crate::formats::input::document::{BadValue, Checked};
+use crate::formats::topology::limits::{MAX_GPUS, MAX_NAME, MAX_SWITCHES, count};
+
+/// Finds a GPU or a switch by its name.
+pub(crate) struct DeviceNames<'a> {
+    gpus: usize,
+    switches: &'a [String],
+    by_name: FxHashMap<&'a str, DeviceId>,
+}
+
+impl<'a> DeviceNames<'a> {
+    pub fn new(gpus: usize, switches: &'a [String]) -> Self {
+        let ids = (gpus..).map(DeviceId::new);
+        Self { gpus, switches, by_name: switches.iter().map(String::as_str).zip(ids).collect() }
+    }
+
+    /// For the `gpus` and `switches` keys of a file.
+    pub(crate) fn declared(gpus: usize, switches: &'a [String]) -> Checked<Self> {
+        count("gpus", gpus, MAX_GPUS)?;
+        if switches.len() > MAX_SWITCHES {
+            return Err(BadValue::new("switches", format!("there are over {MAX_SWITCHES}, the limit")));
+        }
+        let names = Self::new(gpus, switches);
+        for (index, name) in switches.iter().enumerate() {
+            let bad = |fault: &str| {
+                BadValue::new(format!("switches[{index}]"), format!("{} {fault}", quoted(name)))
+            };
+            check_name(name).map_err(|bad| bad.under(format_args!("switches[{index}]")))?;
+            if numbered("gpu", name).is_some() {
+                return Err(bad("is a GPU's name; call the switch something else"));
+            }
+            if names.by_name[name.as_str()].index() != gpus + index {
+                return Err(bad("is declared twice; give each switch its own name"));
+            }
+        }
+        Ok(names)
+    }
+
+    pub fn get(&self, name: &str) -> Option<DeviceId> {
+        let name = name.trim();
+        match numbered("gpu", name) {
+            Some(rank) => (rank < self.gpus).then(|| DeviceId::new(rank)),
+            None => self.by_name.get(name).copied(),
+        }
+    }
+
+    /// Like [`Self::get`], with an error that suggests the nearest name.
+    pub fn find(&self, name: &str) -> Result<DeviceId> {
+        self.get(name).ok_or_else(|| {
+            let last = self.gpus - 1;
+            let gpus = if last == 0 {
+                "the only GPU is gpu0".to_owned()
+            } else {
+                format!("the GPUs are gpu0 to gpu{last}")
+            };
+            let hint = if numbered("gpu", name.trim()).is_some() {
+                gpus
+            } else if self.switches.is_empty() {
+                format!("{gpus}, and none is listed under `switches`")
+            } else {
+                let digits: String = name.chars().filter(char::is_ascii_digit).collect();
+                let gpu = format!("gpu{}", digits.parse().unwrap_or(0).min(last));
+                suggestion(name, [gpu.as_str()].into_iter().chain(self.switches.iter().map(String::as_str)))
+            };
+            Error::input(format!("no GPU or switch is called {}; {hint}", quoted(name)))
+        })
+    }
+}
+
+impl DeviceNames<'_> {
+    /// The devices of a list such as `gpu0, gpu4-7, nic*`, in the order given.
+    pub fn select(&self, list: &str) -> Result<Vec<DeviceId>> {
+        let mut devices = Vec::new();
+        for item in list.split(',').map(str::trim) {
+            match (self.get(item), item.strip_suffix('*'), range(item)) {
+                (None, Some(prefix), _) if prefix.eq_ignore_ascii_case("gpu") => {
+                    devices.extend((0..self.gpus).map(DeviceId::new));
+                }
+                (None, Some(prefix), _) if self.switches.iter().any(|name| name.starts_with(prefix)) => {
+                    let matches =
+                        (self.gpus..).zip(self.switches).filter(|(_, name)| name.starts_with(prefix));
+                    devices.extend(matches.map(|(device, _)| DeviceId::new(device)));
+                }
+                (None, _, Some((prefix, numbers))) => {
+                    for number in numbers {
+                        devices.push(self.find(&format!("{prefix}{number}"))?);
+                    }
+                }
+                _ => devices.push(self.find(item)?),
+            }
+            if devices.len() > self.gpus + self.switches.len() {
+                return Err(Error::input(format!("{} names a device twice", quoted(list))));
+            }
+        }
+        Ok(devices)
+    }
+}
+
+/// The prefix and the numbers of a name such as `gpu4-7`.
+fn range(item: &str) -> Option<(&str, std::ops::RangeInclusive<usize>)> {
+    let (first, last) = item.rsplit_once('-')?;
+    let prefix = first.trim_end_matches(|c: char| c.is_ascii_digit());
+    let numbers =
+        first[prefix.len()..].parse().ok()?..=last.strip_prefix(prefix).unwrap_or(last).parse().ok()?;
+    (!numbers.is_empty()).then_some((prefix, numbers))
+}
+
+/// The number in a name such as `gpu3` or `GPU3`.
+pub(crate) fn numbered(prefix: &str, name: &str) -> Option<usize> {
+    let (head, digits) = name.split_at_checked(prefix.len())?;
+    let matches = head.eq_ignore_ascii_case(prefix) && digits.bytes().all(|byte| byte.is_ascii_digit());
+    digits.parse().ok().filter(|_| matches)
+}
+
+/// Names go into tables and messages, so each is one short line.
+pub(crate) fn check_name(name: &str) -> Checked<()> {
+    let fault = if name.is_empty() {
+        "is empty".to_owned()
+    } else if name.chars().count() > MAX_NAME {
+        format!("is over the limit of {MAX_NAME} characters")
+    } else if name.chars().any(char::is_control) {
+        "has a control character; remove it".to_owned()
+    } else if name.trim() != name {
+        "begins or ends with a space; remove it".to_owned()
+    } else {
+        return Ok(());
+    };
+    Err(BadValue::new("", format!("the name {} {fault}", quoted(name))))
+}

@@ -1,0 +1,18 @@
+//! The network: GPUs, switches and directed links.
+
+pub(crate) mod devices;
+pub(crate) mod distances;
+mod faults;
+pub(crate) mod machines;
+mod network;
+pub(crate) mod parallel;
+pub(crate) mod runtime;
+mod subset;
+
+pub(crate) mod routes;
+pub(crate) mod symmetry;
+
+pub(crate) use devices::DeviceNames;
+pub use network::Topology;
+pub(crate) use network::{Link, Machines};
+pub(crate) use runtime::RuntimeFigures;

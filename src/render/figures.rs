@@ -1,0 +1,211 @@
+//! What a schedule costs. A compact schedule is summed orbit by orbit, never expanded.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use super::{amount, counted};
+use crate::base::error::Result;
+use crate::base::units::{Bandwidth, Micros};
+use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::schedule::Schedule;
+use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
+use crate::model::topology::routes::Route;
+use crate::model::topology::{Link, Topology};
+
+/// A network of all different links would otherwise get a line for each.
+const MOST_CLASSES_SHOWN: usize = 6;
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Figures {
+    pub finish_us: f64,
+    /// `None` where nothing has to move.
+    pub algbw_gb_per_s: Option<f64>,
+    pub busbw_gb_per_s: Option<f64>,
+    pub chunks: usize,
+    pub transfers: u64,
+    /// Summed over GPU-to-GPU transfers.
+    pub bytes_sent: f64,
+    /// `None` without nodes.
+    pub bytes_between_nodes: Option<f64>,
+    /// Summed over links, so that a transfer counts once for each hop. Largest first.
+    pub bytes_by_link_class: Vec<ClassLoad>,
+    pub busiest_gpu: Option<GpuLoad>,
+    pub busiest_link: Option<LinkLoad>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct ClassLoad {
+    pub class: String,
+    pub bytes: f64,
+}
+
+/// The GPU that sends the most.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct GpuLoad {
+    pub rank: u32,
+    pub bytes: f64,
+}
+
+/// The link that is busy for longest.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct LinkLoad {
+    pub from: String,
+    pub to: String,
+    pub bytes: f64,
+    pub busy_us: f64,
+}
+
+impl Figures {
+    /// Fails only on a symmetry that the checker rejects.
+    pub fn new(schedule: &Schedule) -> Result<Self> {
+        let topology = &*schedule.topology;
+        let gpus = GpuOrbits::new(topology, &schedule.symmetry)?;
+        let links = LinkOrbits::new(topology, &schedule.symmetry)?;
+        let mut by_route = vec![0.0; schedule.routes.len()];
+        for transfer in &schedule.transfers {
+            by_route[transfer.route.index()] += schedule.bytes(transfer);
+        }
+        let used: Vec<(&Route, f64)> =
+            schedule.routes.iter().zip(by_route).filter(|used| used.1 > 0.0).collect();
+        let bytes_sent = used.iter().fold(0.0, |sum, used| sum + used.1) * schedule.symmetry.order() as f64;
+        let by_link = link_bytes(topology, &links, &used);
+        let finish_us = schedule.finish().0;
+        let algbw =
+            (finish_us > 0.0).then(|| Bandwidth(schedule.collective.size.0 as f64 / finish_us).gb_per_s());
+        let has_nodes = topology.machines.ranks.len() > 1;
+        Ok(Self {
+            finish_us,
+            algbw_gb_per_s: algbw,
+            busbw_gb_per_s: algbw.map(|algbw| algbw * bus_factor(&schedule.collective)),
+            chunks: schedule.chunks,
+            transfers: schedule.transfer_count(),
+            bytes_sent,
+            bytes_between_nodes: has_nodes
+                .then(|| (bytes_sent - bytes_within_nodes(topology, &gpus, &used)).max(0.0)),
+            bytes_by_link_class: class_loads(topology, &by_link),
+            busiest_gpu: busiest_gpu(&gpus, &used),
+            busiest_link: busiest_link(topology, &by_link),
+        })
+    }
+}
+
+/// busbw over algbw, as nccl-tests defines it.
+pub(super) fn bus_factor(collective: &Collective) -> f64 {
+    let others = (collective.gpus - 1) as f64 / collective.gpus as f64;
+    match collective.kind {
+        CollectiveKind::AllReduce => 2.0 * others,
+        CollectiveKind::Broadcast | CollectiveKind::Reduce => 1.0,
+        _ => others,
+    }
+}
+
+fn link_bytes(topology: &Topology, links: &LinkOrbits, used: &[(&Route, f64)]) -> Vec<f64> {
+    let mut by_orbit = vec![0.0; links.count()];
+    for (route, bytes) in used {
+        route.links.iter().for_each(|&link| by_orbit[links.orbit(link)] += bytes);
+    }
+    let orbits = (0..topology.links().len()).map(|link| links.orbit(crate::base::ids::LinkId::new(link)));
+    orbits.map(|orbit| by_orbit[orbit] * links.repeats(orbit)).collect()
+}
+
+/// A symmetry need not map nodes to nodes, so each pair inside a node looks up its own orbit.
+fn bytes_within_nodes(topology: &Topology, gpus: &GpuOrbits, used: &[(&Route, f64)]) -> f64 {
+    let mut by_pair = FxHashMap::<_, f64>::default();
+    for (route, bytes) in used {
+        *by_pair.entry((gpus.orbit(route.from), gpus.seen_from(route.from, route.to))).or_default() += bytes;
+    }
+    let nodes = topology.machines.ranks.iter();
+    let pairs =
+        nodes.flat_map(|node| node.iter().flat_map(move |&from| node.iter().map(move |&to| (from, to))));
+    pairs.filter_map(|(from, to)| by_pair.get(&(gpus.orbit(from), gpus.seen_from(from, to)))).sum()
+}
+
+fn class_loads(topology: &Topology, by_link: &[f64]) -> Vec<ClassLoad> {
+    let mut classes = BTreeMap::<_, (&Link, f64)>::new();
+    for (link, &bytes) in topology.links().iter().zip(by_link).filter(|(_, bytes)| **bytes > 0.0) {
+        let key = link.class.as_deref().ok_or((link.bandwidth.0.to_bits(), link.latency.0.to_bits()));
+        classes.entry(key).or_insert((link, 0.0)).1 += bytes;
+    }
+    let name = |link: &Link| match &link.class {
+        Some(class) => class.to_string(),
+        None => format!("{}, {}", link.bandwidth, link.latency),
+    };
+    let mut loads: Vec<_> =
+        classes.into_values().map(|(link, bytes)| ClassLoad { class: name(link), bytes }).collect();
+    loads.sort_by(|a, b| b.bytes.total_cmp(&a.bytes));
+    loads
+}
+
+/// The index of the first of the largest values, unless all are zero.
+fn first_largest(values: impl Iterator<Item = f64>) -> Option<usize> {
+    let positive = values.enumerate().filter(|(_, value)| *value > 0.0);
+    positive.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
+}
+
+fn busiest_gpu(gpus: &GpuOrbits, used: &[(&Route, f64)]) -> Option<GpuLoad> {
+    let mut by_orbit = vec![0.0; gpus.count()];
+    used.iter().for_each(|(route, bytes)| by_orbit[gpus.orbit(route.from)] += bytes);
+    let orbit = first_largest(by_orbit.iter().copied())?;
+    Some(GpuLoad { rank: gpus.representative(orbit).0, bytes: by_orbit[orbit] })
+}
+
+fn busiest_link(topology: &Topology, by_link: &[f64]) -> Option<LinkLoad> {
+    let index =
+        first_largest(topology.links().iter().zip(by_link).map(|(link, bytes)| bytes / link.bandwidth.0))?;
+    let (link, bytes) = (&topology.links()[index], by_link[index]);
+    let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
+    Some(LinkLoad { from, to, bytes, busy_us: bytes / link.bandwidth.0 })
+}
+
+impl Figures {
+    /// The lines on time.
+    pub(super) fn write_speed(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n  finish         {}", Micros(self.finish_us))?;
+        if let (Some(algbw), Some(busbw)) = (self.algbw_gb_per_s, self.busbw_gb_per_s) {
+            write!(f, "\n  algbw          {}", Bandwidth::from_gb_per_s(algbw))?;
+            write!(f, "\n  busbw          {}", Bandwidth::from_gb_per_s(busbw))?;
+        }
+        Ok(())
+    }
+
+    /// The lines on bytes.
+    pub(super) fn write_traffic(&self, f: &mut fmt::Formatter<'_>, nodes_inferred: bool) -> fmt::Result {
+        let (transfers, chunks) = (counted(self.transfers, "transfer"), counted(self.chunks as u64, "chunk"));
+        write!(
+            f,
+            "\n  sent           {} in {transfers}, with the size cut into {chunks}",
+            amount(self.bytes_sent)
+        )?;
+        if let Some(bytes) = self.bytes_between_nodes {
+            let note = if nodes_inferred { " (nodes inferred from the link speeds)" } else { "" };
+            write!(f, "\n  between nodes  {}{note}", amount(bytes))?;
+        }
+        for (index, load) in self.bytes_by_link_class.iter().take(MOST_CLASSES_SHOWN).enumerate() {
+            let label = if index == 0 { "by link class" } else { "" };
+            write!(f, "\n  {label:15}{} over {}", amount(load.bytes), load.class)?;
+        }
+        if self.bytes_by_link_class.len() > MOST_CLASSES_SHOWN {
+            write!(
+                f,
+                "\n  {:15}and {} more in --json",
+                "",
+                self.bytes_by_link_class.len() - MOST_CLASSES_SHOWN
+            )?;
+        }
+        if let Some(gpu) = &self.busiest_gpu {
+            write!(f, "\n  busiest GPU    gpu{} sends {}", gpu.rank, amount(gpu.bytes))?;
+        }
+        if let Some(LinkLoad { from, to, bytes, busy_us }) = &self.busiest_link {
+            let busy = 100.0 * busy_us / self.finish_us;
+            write!(
+                f,
+                "\n  busiest link   {from} -> {to} carries {}, busy {busy:.1}% of the time",
+                amount(*bytes)
+            )?;
+        }
+        Ok(())
+    }
+}

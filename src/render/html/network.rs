@@ -1,0 +1,140 @@
+//! The network, with each link shaded by how busy the schedule keeps it.
+//!
+//! GPUs stand in a row, node by node. What joins nodes is drawn above them, and the rest below.
+
+use std::collections::BTreeMap;
+
+use super::svg::{Svg, shade, shortened};
+use crate::base::ids::{DeviceId, Rank, ranks};
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::model::topology::distances::Distances;
+use crate::render::trace::Passage;
+
+const WIDTH: f64 = 1140.0;
+const MARGIN: f64 = 30.0;
+const TIER: f64 = 62.0;
+const MOST_LINKS: usize = 4000;
+const BOTTLENECK: &str = "#d1242f";
+
+/// `passages` is by link.
+pub(super) fn svg(schedule: &Schedule, passages: &[Vec<Passage>]) -> String {
+    let (topology, finish) = (&*schedule.topology, schedule.finish().0);
+    let nodes = topology.node_of_each_gpu();
+    let (places, top, bottom) = layout(topology, &nodes);
+    let at = |device: DeviceId| (places[device.index()].0, places[device.index()].1 - top);
+    let mut busy = BTreeMap::<(DeviceId, DeviceId), f64>::new();
+    for (link, passages) in topology.links().iter().zip(passages) {
+        let part =
+            passages.iter().map(|passage| passage.bytes).sum::<f64>() / link.bandwidth.0 / finish.max(1e-300);
+        let known = busy.entry((link.from.min(link.to), link.from.max(link.to))).or_default();
+        *known = part.max(*known);
+    }
+    let mut links: Vec<_> = busy.into_iter().collect();
+    links.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let highest = links.last().map_or(0.0, |link| link.1);
+    let mut svg = Svg::new(WIDTH, bottom - top, "The network and its bottleneck");
+    for &((a, b), part) in &links[links.len().saturating_sub(MOST_LINKS)..] {
+        let ((x1, y1), (x2, y2)) = (at(a), at(b));
+        let is_between_nodes = topology.rank(b).is_some() && nodes[a.index()] != nodes[b.index()];
+        let bow = if y1 == y2 {
+            (12.0 * (x2 - x1).abs().sqrt()).min(3.6 * TIER) * if is_between_nodes { -1.0 } else { 1.0 }
+        } else {
+            0.0
+        };
+        let path =
+            format!("M{x1:.1} {y1:.1}Q{:.1} {:.1} {x2:.1} {y2:.1}", (x1 + x2) / 2.0, (y1 + y2) / 2.0 + bow);
+        let tip = format!(
+            "{} and {}: busy {:.1}% of the time",
+            topology.device_name(a),
+            topology.device_name(b),
+            100.0 * part
+        );
+        let is_bottleneck = part > 0.0 && part >= 0.985 * highest;
+        svg.path(
+            &path,
+            &if is_bottleneck { BOTTLENECK.to_owned() } else { shade(part) },
+            if is_bottleneck { 1.8 } else { 1.0 },
+            false,
+            &tip,
+        );
+    }
+    let radius = (WIDTH / topology.gpus() as f64 / 2.8).clamp(0.6, 11.0);
+    let mut label_ends = BTreeMap::new();
+    let mut devices: Vec<DeviceId> = (0..topology.devices()).map(DeviceId::new).collect();
+    devices.sort_by(|a, b| at(*a).0.total_cmp(&at(*b).0));
+    for device in devices {
+        let ((x, y), name) = (at(device), topology.device_name(device));
+        let (label, place) = match topology.rank(device) {
+            Some(rank) => {
+                svg.dot((x, y), radius, "#a9dcc5", &name);
+                (rank.0.to_string(), y + if radius > 9.0 { 4.0 } else { -radius - 4.0 })
+            }
+            None => {
+                svg.rect([x - 5.0, y - 5.0, 10.0, 10.0], "#566070", &name);
+                (shortened(&name, 18), y + if y < -top { -10.0 } else { 19.0 })
+            }
+        };
+        // A label is left to the tooltip where it would run into the one before it.
+        let (half, end) = (3.6 * label.len() as f64 + 3.0, label_ends.entry(y.to_bits()).or_insert(0.0));
+        if x - half >= *end {
+            *end = x + half;
+            svg.text((x, place), "middle", &label);
+        }
+    }
+    svg.finish()
+}
+
+/// Each device's place with the GPUs at height 0, and the top and bottom of the figure.
+fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
+    let mut gpus: Vec<Rank> = ranks(topology.gpus()).collect();
+    gpus.sort_by_key(|gpu| nodes[gpu.index()]);
+    let slots = (gpus.len() + topology.machines.ranks.len().saturating_sub(1)) as f64;
+    let mut places = vec![(WIDTH / 2.0, 0.0); topology.devices()];
+    for (slot, gpu) in gpus.iter().enumerate() {
+        places[gpu.index()].0 =
+            MARGIN + (WIDTH - 2.0 * MARGIN) * ((slot + nodes[gpu.index()]) as f64 + 0.5) / slots;
+    }
+    let mut tiers: Vec<usize> =
+        (0..topology.devices()).map(|device| if device < gpus.len() { 0 } else { usize::MAX }).collect();
+    let order = Distances::from(topology, DeviceId(0), |_| 1.0).settled;
+    for tier in 1..=8 {
+        for &(switch, _) in &order {
+            let neighbours = || topology.incoming(switch).iter().map(|&link| topology.link(link).from);
+            let below: Vec<DeviceId> =
+                neighbours().filter(|other| tiers[other.index()] == tier - 1).collect();
+            if tiers[switch.index()] != usize::MAX || below.is_empty() {
+                continue;
+            }
+            let is_inner = neighbours().all(|other| {
+                topology.rank(other).is_some() && nodes[other.index()] == nodes[below[0].index()]
+            });
+            let x = below.iter().map(|other| places[other.index()].0).sum::<f64>() / below.len() as f64;
+            (tiers[switch.index()], places[switch.index()]) =
+                (tier, (x, if is_inner { TIER } else { -TIER * tier as f64 }));
+        }
+    }
+    let mut crowds = BTreeMap::<u64, Vec<usize>>::new();
+    (gpus.len()..places.len())
+        .for_each(|switch| crowds.entry(places[switch].1.to_bits()).or_default().push(switch));
+    for mut row in crowds.into_values() {
+        row.sort_by(|&a, &b| places[a].0.total_cmp(&places[b].0));
+        if row.windows(2).any(|pair| places[pair[1]].0 - places[pair[0]].0 < 14.0) {
+            row.iter().enumerate().for_each(|(slot, &switch)| {
+                places[switch].0 = WIDTH * (slot as f64 + 0.5) / row.len() as f64
+            });
+        }
+    }
+    let direct = || topology.links().iter().filter(|link| topology.rank(link.from.max(link.to)).is_some());
+    let bows = |between: bool| {
+        if direct().any(|link| (nodes[link.from.index()] != nodes[link.to.index()]) == between) {
+            1.8 * TIER
+        } else {
+            0.0
+        }
+    };
+    let heights = || places.iter().map(|place| place.1);
+    let (top, bottom) =
+        (heights().fold(-bows(true), f64::min) - MARGIN, heights().fold(bows(false), f64::max) + MARGIN);
+    (places, top, bottom)
+}

@@ -1,0 +1,182 @@
+//! Rings as NCCL looks for them: as many as fit at one speed, each passing through every node once.
+
+use fastrand::Rng;
+
+use crate::base::ids::{Rank, ranks};
+use crate::base::units::Bandwidth;
+use crate::model::topology::symmetry::Quotient;
+use crate::synth::network::edge::EdgeId;
+use crate::synth::network::route_cache::Ways;
+
+const MOST_RINGS: usize = 32;
+const MOST_SPEEDS: usize = 6;
+/// Candidates looked at for each speed, over all restarts.
+const BUDGET: usize = 1_500_000;
+const MOST_RESTARTS: usize = 200;
+
+pub(crate) struct Rings {
+    /// At least one. If no ring of direct routes was found, it is the ranks in order, and needs relays.
+    pub orders: Vec<Vec<Rank>>,
+    /// What each one carries.
+    pub speed: Bandwidth,
+}
+
+struct Search<'a> {
+    ways: Ways<'a>,
+    nodes: Vec<usize>,
+    /// By link, the part of it that is free.
+    room: Vec<f64>,
+    speed: f64,
+    work: usize,
+    rng: Rng,
+}
+
+impl Rings {
+    pub(crate) fn find(network: &Quotient) -> Self {
+        let topology = &network.topology;
+        let mut speeds: Vec<f64> =
+            topology.links().iter().flat_map(|link| [link.bandwidth.0, link.bandwidth.0 / 2.0]).collect();
+        speeds.sort_by(f64::total_cmp);
+        speeds.dedup();
+        let slowest = Bandwidth(speeds.get(1).copied().unwrap_or(1.0));
+        let mut best = Self { orders: Vec::new(), speed: slowest };
+        let (ways, nodes) = (Ways::new(network), topology.node_of_each_gpu());
+        let mut search =
+            Search { ways, nodes, room: Vec::new(), speed: 0.0, work: 0, rng: Rng::with_seed(1) };
+        for &speed in speeds.iter().take(MOST_SPEEDS).rev().filter(|_| topology.gpus() > 1) {
+            (search.speed, search.work) = (speed, 0);
+            for _ in 0..MOST_RESTARTS {
+                search.room = vec![1.0 + 1e-9; topology.links().len()];
+                let orders = search.pack();
+                if orders.len() as f64 * speed > 1.01 * best.orders.len() as f64 * best.speed.0 {
+                    best = Self { orders, speed: Bandwidth(speed) };
+                }
+                if search.work > BUDGET {
+                    break;
+                }
+            }
+        }
+        if best.orders.is_empty() {
+            best.orders.push(ranks(topology.gpus()).collect());
+        }
+        best
+    }
+}
+
+impl Search<'_> {
+    fn pack(&mut self) -> Vec<Vec<Rank>> {
+        const TRIES: usize = 8;
+        let mut orders = Vec::new();
+        while orders.len() < MOST_RINGS {
+            let Some(ring) = (0..TRIES).find_map(|_| self.ring()) else { break };
+            let back: Vec<Rank> = ring.iter().rev().copied().collect();
+            orders.push(ring);
+            if orders.len() < MOST_RINGS && self.book(&[&back[..], &back[..1]].concat()) {
+                orders.push(back);
+            }
+        }
+        orders
+    }
+
+    /// The least part of a link on the route that would be left with one more ring on it.
+    fn spare(&mut self, from: Rank, to: Rank) -> Option<(EdgeId, f64)> {
+        self.work += 1;
+        let id = self.ways.direct(from, to)?;
+        let left = self.ways.edges[id.index()]
+            .passages
+            .iter()
+            .map(|p| self.room[p.port.index()] - self.speed * p.share);
+        Some((id, left.fold(1.0, f64::min))).filter(|spare| spare.1 >= 0.0)
+    }
+
+    fn take(&mut self, edge: EdgeId, rings: f64) {
+        for passage in &self.ways.edges[edge.index()].passages {
+            self.room[passage.port.index()] -= rings * self.speed * passage.share;
+        }
+    }
+
+    /// Books every step of `path`, or none.
+    fn book(&mut self, path: &[Rank]) -> bool {
+        for (step, pair) in path.windows(2).enumerate() {
+            let Some((edge, _)) = self.spare(pair[0], pair[1]) else {
+                self.release(&path[..=step]);
+                return false;
+            };
+            self.take(edge, 1.0);
+        }
+        true
+    }
+
+    fn release(&mut self, path: &[Rank]) {
+        for pair in path.windows(2) {
+            if let Some(edge) = self.ways.direct(pair[0], pair[1]) {
+                self.take(edge, -1.0);
+            }
+        }
+    }
+
+    /// Extends a path, and where it is stuck reverses a stretch at its end to get another end.
+    fn ring(&mut self) -> Option<Vec<Rank>> {
+        let gpus = self.nodes.len();
+        let mut path = vec![Rank::new(self.rng.usize(..gpus))];
+        let mut is_visited = vec![false; gpus];
+        let (mut turns, most_turns) =
+            (0, if self.nodes.iter().all(|&node| node == 0) { gpus * gpus / 4 + 8 } else { 30 });
+        while turns < most_turns && self.work < 8 * BUDGET {
+            let end = path[path.len() - 1];
+            is_visited[end.index()] = true;
+            let next = if path.len() == gpus { Some(path[0]) } else { self.next(end, &is_visited) };
+            match next.filter(|&next| self.book(&[end, next])) {
+                Some(_) if path.len() == gpus => return Some(path),
+                Some(next) => {
+                    turns = if self.nodes[next.index()] == self.nodes[end.index()] { turns } else { 0 };
+                    path.push(next);
+                }
+                None => {
+                    turns += 1;
+                    self.turn(&mut path);
+                }
+            }
+        }
+        self.release(&path);
+        None
+    }
+
+    fn next(&mut self, end: Rank, is_visited: &[bool]) -> Option<Rank> {
+        const MOST_WEIGHED: usize = 16;
+        let node = self.nodes[end.index()];
+        let stays = (0..is_visited.len()).any(|gpu| !is_visited[gpu] && self.nodes[gpu] == node);
+        let mut peers = self.ways.routes(end).peers().to_vec();
+        peers.retain(|peer| !is_visited[peer.index()] && (!stays || self.nodes[peer.index()] == node));
+        let mut open = Vec::new();
+        for peer in peers {
+            if let Some((edge, spare)) = self.spare(end, peer) {
+                open.push((
+                    self.ways.edges[edge.index()].route.links.len(),
+                    self.rng.f64() / (spare + 0.5),
+                    peer,
+                ));
+            }
+            if open.len() == MOST_WEIGHED {
+                break;
+            }
+        }
+        open.into_iter().min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map(|best| best.2)
+    }
+
+    fn turn(&mut self, path: &mut [Rank]) {
+        let end = path[path.len() - 1];
+        let within =
+            path.iter().rposition(|gpu| self.nodes[gpu.index()] != self.nodes[end.index()]).unwrap_or(0);
+        let routes = self.ways.routes(end);
+        let pivots: Vec<usize> =
+            (within..path.len().saturating_sub(2)).filter(|&at| routes.figures(path[at]).is_some()).collect();
+        let Some(pivot) = self.rng.choice(pivots) else { return };
+        self.release(&path[pivot..]);
+        path[pivot + 1..].reverse();
+        if !self.book(&path[pivot..]) {
+            path[pivot + 1..].reverse();
+            self.book(&path[pivot..]);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Allreduces for small sizes, in which several GPUs compute the same sum to save a way back.
+//!
+//! Groups of GPUs that hold the same sum merge level by level: one level is a one-shot allreduce, and
+//! pairs at every level are recursive doubling. All sends of a level start together.
+
+mod levels;
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use crate::base::ids::{ChunkId, RouteId};
+use crate::base::units::Micros;
+use crate::model::collective::Piece;
+use crate::model::schedule::{Schedule, Transfer};
+use crate::model::topology::routes::RoutesFrom;
+use crate::model::topology::symmetry::Symmetry;
+use crate::synth::problem::Problem;
+use levels::{Form, Latencies, Level};
+
+/// Every pair of GPUs is looked at, and no runtime loads a file for more.
+const MOST_GPUS: usize = 1024;
+/// Every GPU sends to every other in a group, so this bounds the transfers.
+const MOST_PAIRS: usize = 1 << 16;
+
+pub(crate) fn schedules(problem: &Problem) -> Vec<Schedule> {
+    let (topology, gpus) = (problem.topology(), problem.collective.gpus);
+    if gpus > MOST_GPUS {
+        return Vec::new();
+    }
+    let routes: Vec<RoutesFrom> =
+        crate::base::ids::ranks(gpus).map(|gpu| RoutesFrom::new(topology, gpu)).collect();
+    let latencies = Latencies::new(&routes);
+    let radices = [2, 4, 8, 16, 32, 256]
+        .into_iter()
+        .filter(|&radix| radix < 2 * gpus && radix.min(gpus) * gpus <= MOST_PAIRS);
+    let forms = radices.flat_map(|radix| {
+        [(true, false), (false, false), (true, true)].map(|(is_near_first, scatters)| Form {
+            radix,
+            is_near_first,
+            scatters,
+        })
+    });
+    let forms: Vec<Form> = forms.collect();
+    let build = |form: &Form| {
+        let (chunks, levels) = form.levels(&latencies).filter(|_| !problem.stop.is_due())?;
+        Some(timed(problem, &routes, chunks, &levels))
+    };
+    forms.par_iter().filter_map(build).collect()
+}
+
+/// A level lasts as long as its fullest link needs, and the next starts when its last send has arrived.
+fn timed(problem: &Problem, routes_from: &[RoutesFrom], chunks: usize, levels: &[Level]) -> Schedule {
+    let topology = problem.topology();
+    let bytes = problem.collective.size.0 as f64 / chunks as f64;
+    let (mut routes, mut transfers, mut start) = (Vec::new(), Vec::<Transfer>::new(), 0.0);
+    for level in levels {
+        let mut loads = vec![0.0; topology.links().len()];
+        let (first, mut known, mut latency) = (transfers.len(), FxHashMap::default(), 0.0_f64);
+        for send in level {
+            let id = *known.entry((send.from, send.to)).or_insert_with(|| {
+                routes.extend(routes_from[send.from.index()].route(send.to, |link| loads[link.index()]));
+                RouteId::new(routes.len() - 1)
+            });
+            let route: &crate::model::topology::routes::Route = &routes[id.index()];
+            route
+                .links
+                .iter()
+                .for_each(|&link| loads[link.index()] += bytes / topology.link(link).bandwidth.0);
+            latency = latency.max(route.latency(topology).0);
+            let piece = Piece { chunk: ChunkId::new(send.chunk), ..Piece::default() };
+            transfers.push(Transfer {
+                piece,
+                op: send.op,
+                route: id,
+                start: Micros(start),
+                duration: Micros(0.0),
+            });
+        }
+        let duration = loads.into_iter().fold(0.0, f64::max);
+        transfers[first..].iter_mut().for_each(|transfer| transfer.duration = Micros(duration));
+        start += duration + latency;
+    }
+    let (topology, collective) = (topology.clone(), problem.collective.clone());
+    Schedule { topology, collective, chunks, routes, transfers, symmetry: Symmetry::default() }
+}

@@ -1,0 +1,4 @@
+//! One folder for each runtime that a schedule is made for, or compared with.
+
+pub(crate) mod msccl;
+pub(crate) mod nccl;

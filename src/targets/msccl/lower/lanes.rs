@@ -1,0 +1,189 @@
+//! How many lanes each connection gets. A lane is a sending block, a receiving block and their channel.
+//!
+//! This works on a compact schedule as it is, so that a search can ask cheaply whether one fits.
+
+use rustc_hash::FxHashMap;
+
+use super::{Header, past_limit};
+use crate::base::error::Result;
+use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::schedule::orbits::GpuOrbits;
+use crate::model::schedule::{Op, Schedule};
+use crate::targets::msccl::Runtime;
+
+const MOST_INSTANCES: usize = 32;
+const MOST_LOCAL_BLOCKS: usize = 8;
+/// The stated rate of a block is a cautious figure, and this much more still counts as fitting.
+const TOLERATED_STRAIN: f64 = 1.25;
+
+/// What one GPU sends to one other.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Load {
+    pub messages: usize,
+    /// At the receiver, where a reduction may take two.
+    pub steps: usize,
+}
+
+impl Load {
+    pub fn add(&mut self, op: Op, runtime: Runtime) {
+        self.messages += 1;
+        self.steps += if op == Op::Reduce && !runtime.runs_fused_steps() { 2 } else { 1 };
+    }
+}
+
+/// A way to fit a schedule into a runtime's limits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fit {
+    /// Each chunk is cut into this many, so that several blocks can share it.
+    pub(super) instances: usize,
+    /// The most messages on a lane, as far as its rate goes.
+    messages_per_lane: usize,
+    steps_per_lane: usize,
+    most_lanes: usize,
+    /// Blocks that copy a rank's own share.
+    pub(super) local_blocks: usize,
+    /// The busiest block's rate over what a block can move.
+    strain: f64,
+}
+
+/// The connections of one GPU of each orbit, with the orbits of their ends.
+struct Census<'a> {
+    collective: &'a Collective,
+    orbits: usize,
+    connections: Vec<([usize; 2], Load)>,
+    /// Chunks that a GPU copies from its input to its output.
+    own_chunks: usize,
+}
+
+impl Fit {
+    /// `steps_per_lane` leaves room in a block for its waits.
+    pub fn new(schedule: &Schedule, header: &Header, steps_per_lane: usize) -> Result<Self> {
+        let census = Census::new(schedule, header)?;
+        let size = schedule.collective.size.0;
+        // The chunks that one block can send by the finish time.
+        let capacity =
+            schedule.topology.block_bandwidth.0 * schedule.finish().0 * schedule.chunks as f64 / size as f64;
+        let mut best: Option<Self> = None;
+        for instances in (0..=MOST_INSTANCES.ilog2()).map(|power| 1 << power) {
+            let chunks = schedule.chunks * instances;
+            let still_divides =
+                size.is_multiple_of(4 * chunks as u64) || !size.is_multiple_of(4 * schedule.chunks as u64);
+            if best.is_some_and(|best| {
+                best.strain * header.spread <= 1.0 || (best.slowdown() == 1.0 && !still_divides)
+            }) || (best.is_some() && size < 4 * chunks as u64)
+            {
+                break;
+            }
+            match (census.fit(header, chunks, instances, capacity * instances as f64, steps_per_lane), best) {
+                (Ok(fit), Some(known)) if fit.strain > 0.95 * known.strain => {}
+                (Ok(fit), _) => best = Some(fit),
+                (Err(error), None) => return Err(error),
+                (Err(_), Some(_)) => break,
+            }
+        }
+        best.ok_or_else(|| past_limit("the schedule needs more thread blocks", header.blocks, header.runtime))
+    }
+
+    /// How much longer than the schedule its busiest block would take; 1 if it keeps up.
+    pub fn slowdown(&self) -> f64 {
+        (self.strain / TOLERATED_STRAIN).max(1.0)
+    }
+
+    /// The chunks of the program.
+    pub fn chunks(&self, schedule: &Schedule) -> usize {
+        schedule.chunks * self.instances
+    }
+
+    pub(super) fn lanes(&self, load: Load) -> usize {
+        let for_rate = (load.messages * self.instances).div_ceil(self.messages_per_lane).min(self.most_lanes);
+        for_rate.max((load.steps * self.instances).div_ceil(self.steps_per_lane))
+    }
+}
+
+impl<'a> Census<'a> {
+    fn new(schedule: &'a Schedule, header: &Header) -> Result<Self> {
+        let orbits = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
+        let mut by_route = vec![Load::default(); schedule.routes.len()];
+        schedule.transfers.iter().for_each(|t| by_route[t.route.index()].add(t.op, header.runtime));
+        let mut pairs = FxHashMap::<_, Load>::default();
+        for (route, load) in schedule.routes.iter().zip(by_route).filter(|(_, load)| load.messages > 0) {
+            let sum =
+                pairs.entry((orbits.orbit(route.from), orbits.seen_from(route.from, route.to))).or_default();
+            (sum.messages, sum.steps) = (sum.messages + load.messages, sum.steps + load.steps);
+        }
+        let collective = &schedule.collective;
+        let own_chunks = match collective.kind {
+            _ if !header.placement.serves_out_of_place() => 0,
+            CollectiveKind::Broadcast => schedule.chunks,
+            _ if collective.gpus == 1 => schedule.chunks,
+            CollectiveKind::AllReduce | CollectiveKind::Reduce | CollectiveKind::ReduceScatter => 0,
+            _ => schedule.chunks / collective.gpus,
+        };
+        let connections =
+            pairs.into_iter().map(|((from, to), load)| ([from, orbits.orbit(to)], load)).collect();
+        Ok(Self { collective, orbits: orbits.count(), connections, own_chunks })
+    }
+
+    /// The most that any GPU has of what `count` counts at the sending and the receiving end.
+    fn most(&self, count: impl Fn(Load) -> [usize; 2]) -> usize {
+        let mut sums = vec![0; self.orbits];
+        for &(ends, load) in &self.connections {
+            ends.into_iter().zip(count(load)).for_each(|(orbit, count)| sums[orbit] += count);
+        }
+        sums.into_iter().max().unwrap_or(0)
+    }
+
+    /// The most lanes, up to those that the rates ask for, that the blocks allow.
+    fn fit(
+        &self,
+        header: &Header,
+        chunks: usize,
+        instances: usize,
+        capacity: f64,
+        steps_per_lane: usize,
+    ) -> Result<Fit> {
+        let runtime = header.runtime;
+        if chunks > Runtime::MAX_OFFSET + 1 {
+            return Err(past_limit(
+                format!("a buffer has {chunks} chunks"),
+                Runtime::MAX_OFFSET + 1,
+                runtime,
+            ));
+        }
+        let steps = instances * self.most(|load| [load.messages, load.steps]);
+        let own = self.own_chunks * instances;
+        let mut per_lane = ((capacity / header.spread) as usize).max(1);
+        loop {
+            let local_blocks = own.div_ceil(per_lane).min(MOST_LOCAL_BLOCKS);
+            let most_lanes = runtime.max_channels();
+            let mut fit = Fit {
+                instances,
+                messages_per_lane: per_lane,
+                steps_per_lane,
+                most_lanes,
+                local_blocks,
+                strain: 0.0,
+            };
+            let blocks = local_blocks + self.most(|load| [fit.lanes(load); 2]);
+            let nodes = 1 + self.collective.gpus + blocks + steps + local_blocks + own / Runtime::MAX_COUNT;
+            let widest = self.connections.iter().map(|&(_, load)| fit.lanes(load)).max().unwrap_or(0);
+            let fault = if nodes > Runtime::MAX_XML_NODES {
+                past_limit(format!("a GPU needs {nodes} XML nodes"), Runtime::MAX_XML_NODES, runtime)
+            } else if widest > most_lanes {
+                past_limit(format!("a connection needs {widest} channels"), most_lanes, runtime)
+            } else if blocks > header.blocks {
+                past_limit(format!("a GPU needs {blocks} thread blocks at once"), header.blocks, runtime)
+            } else {
+                let per_block =
+                    |&(_, load): &(_, Load)| (load.messages * instances).div_ceil(fit.lanes(load));
+                let busiest = self.connections.iter().map(per_block).max();
+                fit.strain = busiest.map_or(0.0, |messages| messages as f64 / capacity);
+                return Ok(fit);
+            };
+            if per_lane >= steps.max(own) {
+                return Err(fault);
+            }
+            per_lane += per_lane / 16 + 1;
+        }
+    }
+}

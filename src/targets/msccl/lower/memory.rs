@@ -1,0 +1,110 @@
+//! One GPU's buffers: where each piece lives, and who last touched each chunk.
+
+use std::collections::VecDeque;
+
+use super::Header;
+use crate::base::ids::Rank;
+use crate::model::collective::CollectiveKind::*;
+use crate::model::collective::{Collective, Party, Piece};
+use crate::targets::msccl::{Buffer, Location};
+
+/// The operations that a later access to a chunk has to follow.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cell {
+    pub writer: Option<u32>,
+    pub readers: Vec<u32>,
+}
+
+pub(super) struct Memory<'a> {
+    collective: &'a Collective,
+    rank: Rank,
+    chunks: usize,
+    pub input_chunks: usize,
+    pub output_chunks: usize,
+    pub scratch_chunks: usize,
+    /// By buffer, its first cell. In place, input and output overlap.
+    starts: [usize; 3],
+    cells: Vec<Cell>,
+    /// Scratch chunks, each with the time from which the schedule no longer needs it.
+    spare: VecDeque<(Location, f64)>,
+}
+
+impl<'a> Memory<'a> {
+    pub fn new(collective: &'a Collective, chunks: usize, rank: Rank, header: &Header) -> Self {
+        let share = chunks / collective.gpus;
+        let (input_chunks, output_chunks, aliased) = match collective.kind {
+            AllGather | Gather => (share, chunks, [rank.index() * share, 0]),
+            ReduceScatter | Scatter => (chunks, share, [0, rank.index() * share]),
+            _ => (chunks, chunks, [0, 0]),
+        };
+        let [input, output] = if header.placement.serves_in_place() { aliased } else { [0, input_chunks] };
+        let scratch = (input + input_chunks).max(output + output_chunks);
+        Self {
+            collective,
+            rank,
+            chunks,
+            input_chunks,
+            output_chunks,
+            scratch_chunks: 0,
+            starts: [input, output, scratch],
+            cells: vec![Cell::default(); scratch],
+            spare: VecDeque::new(),
+        }
+    }
+
+    fn includes_me(&self, party: Party) -> bool {
+        party == Party::All || party == Party::One(self.rank)
+    }
+
+    /// Where this GPU's own contribution to `piece` is, if it has one.
+    pub fn input(&self, piece: Piece) -> Option<Location> {
+        let offset = (piece.chunk.index() % self.input_chunks) as i32;
+        let sources = self.collective.contract(piece, self.chunks).sources;
+        self.includes_me(sources).then_some(Location { buffer: Buffer::Input, offset })
+    }
+
+    /// Where `piece` must end up on this GPU, if it must.
+    pub fn output(&self, piece: Piece) -> Option<Location> {
+        let share = self.chunks / self.collective.gpus;
+        let offset = match self.collective.kind {
+            AllToAll => piece.origin.index() * share + piece.chunk.index() % share,
+            _ => piece.chunk.index() % self.output_chunks,
+        };
+        let targets = self.collective.contract(piece, self.chunks).targets;
+        self.includes_me(targets).then_some(Location { buffer: Buffer::Output, offset: offset as i32 })
+    }
+
+    #[inline]
+    pub fn index(&self, location: Location) -> usize {
+        self.starts[location.buffer as usize] + location.offset as usize
+    }
+
+    pub fn cell(&mut self, location: Location) -> &mut Cell {
+        let index = self.index(location);
+        &mut self.cells[index]
+    }
+
+    /// The number of cells of input and output.
+    pub fn user_cells(&self) -> usize {
+        self.starts[2]
+    }
+
+    /// A scratch chunk that nothing needs from `time` on.
+    pub fn allocate(&mut self, time: f64) -> Location {
+        if self.spare.front().is_some_and(|spare| spare.1 < time)
+            && let Some((location, _)) = self.spare.pop_front()
+        {
+            return location;
+        }
+        self.cells.push(Cell::default());
+        self.scratch_chunks += 1;
+        Location { buffer: Buffer::Scratch, offset: self.scratch_chunks as i32 - 1 }
+    }
+
+    pub fn release(&mut self, location: Location, time: f64) {
+        // More readers would each cost the next writer a step of waiting.
+        if location.buffer == Buffer::Scratch && self.cell(location).readers.len() == 1 {
+            self.spare.push_back((location, time));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! From a schedule to thread blocks.
+//!
+//! Each block only sends or only receives, and takes its messages in the order of their arrival in the
+//! schedule. Every wait is for something earlier in that one order, so nothing can deadlock at any
+//! depth of FIFO. `docs/xml.md` has the details.
+
+mod blocks;
+mod header;
+mod lanes;
+mod memory;
+mod messages;
+mod operations;
+
+use rayon::prelude::*;
+
+pub(crate) use header::Header;
+pub(crate) use lanes::Fit;
+
+use super::{ExportOptions, Gpu, Program, Runtime};
+use crate::base::error::{Error, Result};
+use crate::base::ids::Rank;
+use crate::model::schedule::Schedule;
+use messages::Traffic;
+
+/// Waits and copies can overfill a block. Its connection then gets more blocks, up to this many times.
+const MOST_ATTEMPTS: usize = 5;
+
+impl Program {
+    /// Lowers `schedule` for a runtime, and checks the result. The error names the limit that it is past.
+    pub fn lower(schedule: &Schedule, options: &ExportOptions) -> Result<Self> {
+        let header = Header::new(&schedule.topology, &schedule.collective, options)?;
+        Self::lower_as(schedule, &header)
+    }
+
+    pub(crate) fn lower_as(schedule: &Schedule, header: &Header) -> Result<Self> {
+        let program = Self::lower_unchecked(schedule, header)?;
+        let verdict = program.verify_at_any_size(header.runtime).into_result()?;
+        if !verdict.same_bits() {
+            return Err(Error::check(
+                "the ranks would add in different orders, and so end with different bits",
+            ));
+        }
+        Ok(program)
+    }
+
+    pub(crate) fn lower_unchecked(schedule: &Schedule, header: &Header) -> Result<Self> {
+        let most_steps = header.runtime.max_steps_per_block();
+        let mut fit = Fit::new(schedule, header, most_steps)?;
+        let expanded = schedule.expanded();
+        let mut room = most_steps;
+        for _ in 0..MOST_ATTEMPTS {
+            let traffic = Traffic::new(&expanded, &fit, header.runtime)?;
+            let lower_gpu = |rank| blocks::assemble(operations::of_gpu(&traffic, header, Rank::new(rank)));
+            let gpus: Vec<Gpu> = (0..schedule.collective.gpus).into_par_iter().map(lower_gpu).collect();
+            let longest =
+                gpus.iter().flat_map(|gpu| &gpu.blocks).map(|block| block.steps.len()).max().unwrap_or(0);
+            if longest <= most_steps {
+                check_totals(&gpus, header.runtime)?;
+                return Ok(header.program(schedule, traffic.chunks, gpus));
+            }
+            room = (room * most_steps / longest).min(room - 1).max(3);
+            fit = Fit::new(schedule, header, room)?;
+        }
+        Err(past_limit("a thread block needs more steps", most_steps, header.runtime))
+    }
+}
+
+fn check_totals(gpus: &[Gpu], runtime: Runtime) -> Result<()> {
+    for gpu in gpus {
+        let nodes = 1 + gpus.len() + gpu.blocks.iter().map(|block| 1 + block.steps.len()).sum::<usize>();
+        if nodes > Runtime::MAX_XML_NODES {
+            return Err(past_limit(
+                format!("a GPU needs {nodes} XML nodes"),
+                Runtime::MAX_XML_NODES,
+                runtime,
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn past_limit(need: impl std::fmt::Display, limit: usize, runtime: Runtime) -> Error {
+    Error::unmet(format!("no XML can be written: {need}, and the limit on {runtime} is {limit}"))
+}

@@ -1,0 +1,268 @@
+//! What one GPU does for each of its messages, and what each operation has to wait for.
+
+use rustc_hash::FxHashMap;
+
+use super::Header;
+use super::memory::Memory;
+use super::messages::{Event, Message, Traffic};
+use crate::base::ids::{ChunkId, Rank};
+use crate::model::collective::{CollectiveKind, Piece};
+use crate::model::schedule::Op;
+use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, StepKind};
+
+/// A step that has a block, but no position in it yet.
+#[derive(Clone, Debug)]
+pub(super) struct Operation {
+    pub kind: StepKind,
+    pub source: Location,
+    pub target: Location,
+    pub count: u16,
+    pub block: u16,
+    /// The message that it goes with, plus one. Nothing that it waits for has a later turn.
+    pub turn: u32,
+    /// Its part of [`Work::waits`].
+    pub waits: std::ops::Range<usize>,
+}
+
+pub(super) struct Work {
+    /// With blocks that have no steps yet.
+    pub gpu: Gpu,
+    /// Each after those that it waits for.
+    pub operations: Vec<Operation>,
+    pub waits: Vec<u32>,
+}
+
+/// A piece on this GPU.
+#[derive(Default)]
+struct Holding {
+    location: Option<Location>,
+    lowest_rank: Rank,
+    /// Received parts of a sum that several ranks compute, each with its lowest rank.
+    operands: Vec<(Rank, Location)>,
+    last_received: u32,
+    events_left: u32,
+}
+
+struct Builder<'a> {
+    traffic: &'a Traffic<'a>,
+    header: &'a Header,
+    memory: Memory<'a>,
+    /// By cell of input or output, the turn of the last send that may read the input there.
+    last_reads: Vec<u32>,
+    operations: Vec<Operation>,
+    waits: Vec<u32>,
+}
+
+pub(super) fn of_gpu(traffic: &Traffic, header: &Header, rank: Rank) -> Work {
+    let memory = Memory::new(traffic.collective, traffic.chunks, rank, header);
+    let last_reads = vec![0; memory.user_cells()];
+    let mut builder =
+        Builder { traffic, header, memory, last_reads, operations: Vec::new(), waits: Vec::new() };
+    let mut blocks = traffic.blocks[rank.index()].clone();
+    builder.copy_own_share(rank, &mut blocks);
+    if blocks.is_empty() {
+        blocks.push(Block::default());
+    }
+    builder.follow(rank, traffic.events[rank.index()].clone());
+    let Memory { input_chunks, output_chunks, scratch_chunks, .. } = builder.memory;
+    let gpu = Gpu { input_chunks, output_chunks, scratch_chunks, blocks };
+    Work { gpu, operations: builder.operations, waits: builder.waits }
+}
+
+impl Builder<'_> {
+    fn copy_own_share(&mut self, rank: Rank, blocks: &mut Vec<Block>) {
+        let (collective, chunks) = (self.traffic.collective, self.traffic.chunks);
+        let share = chunks / collective.gpus;
+        let own = if collective.kind.has_shares() {
+            rank.index() * share..(rank.index() + 1) * share
+        } else {
+            0..chunks
+        };
+        let origin = if collective.kind == CollectiveKind::AllToAll { rank } else { Rank(0) };
+        let ends = |chunk: usize| {
+            let piece = Piece { origin, chunk: ChunkId::new(chunk) };
+            self.memory.input(piece).zip(self.memory.output(piece))
+        };
+        let Some((source, target)) = ends(own.start).filter(|_| self.traffic.local_blocks > 0) else {
+            return;
+        };
+        let per_block = own.len().div_ceil(self.traffic.local_blocks);
+        for first in (0..own.len()).step_by(per_block) {
+            let end = own.len().min(first + per_block);
+            for offset in (first..end).step_by(Runtime::MAX_COUNT) {
+                let (count, block) = ((end - offset).min(Runtime::MAX_COUNT) as u16, blocks.len() as u16);
+                let (source, target) = (nth(source, offset), nth(target, offset));
+                for chunk in 0..usize::from(count) {
+                    self.memory.cell(nth(target, chunk)).writer = Some(self.operations.len() as u32);
+                }
+                self.operations.push(Operation {
+                    kind: StepKind::Copy,
+                    source,
+                    target,
+                    count,
+                    block,
+                    turn: 0,
+                    waits: 0..0,
+                });
+            }
+            blocks.push(Block::default());
+        }
+    }
+
+    fn follow(&mut self, rank: Rank, mut events: Vec<Event>) {
+        events.sort_unstable_by(|a, b| {
+            a.time.total_cmp(&b.time).then((a.is_send, a.message).cmp(&(b.is_send, b.message)))
+        });
+        let mut holdings = FxHashMap::<Piece, Holding>::default();
+        for event in &events {
+            let piece = self.traffic.messages[event.message as usize].piece;
+            let input = self.memory.input(piece);
+            let fresh = || Holding { location: input, lowest_rank: rank, ..Holding::default() };
+            holdings.entry(piece).or_insert_with(fresh).events_left += 1;
+            if let Some(input) = input.filter(|_| event.is_send && self.traffic.collective.kind.has_origins())
+            {
+                let last = &mut self.last_reads[self.memory.index(input)];
+                *last = (event.message + 1).max(*last);
+            }
+        }
+        let mut misplaced = Vec::new();
+        for event in &events {
+            let message = &self.traffic.messages[event.message as usize];
+            let Some(holding) = holdings.get_mut(&message.piece) else { continue };
+            if event.is_send {
+                self.send(holding, message, event.message + 1);
+            } else {
+                self.receive(holding, message, event.message + 1);
+            }
+            holding.events_left -= 1;
+            if holding.events_left == 0 {
+                self.add_operands(holding);
+                match (holding.location, self.memory.output(message.piece)) {
+                    (Some(at), Some(output)) if at.buffer == Buffer::Scratch => misplaced.push((at, output)),
+                    (Some(at), None) => self.release(at, message),
+                    _ => {}
+                }
+            }
+        }
+        for (source, target) in misplaced {
+            self.emit(StepKind::Copy, source, target, None);
+        }
+    }
+
+    fn send(&mut self, holding: &mut Holding, message: &Message, turn: u32) {
+        self.add_operands(holding);
+        if let Some(source) = holding.location {
+            self.emit(StepKind::Send, source, source, Some((message.blocks[0], turn)));
+        }
+    }
+
+    fn receive(&mut self, holding: &mut Holding, message: &Message, turn: u32) {
+        let at = Some((message.blocks[1], turn));
+        let own = holding.location.filter(|_| message.op == Op::Reduce);
+        let output = self.memory.output(message.piece).filter(|&output| self.is_free(output, turn));
+        let in_scratch = |builder: &mut Self| {
+            let slot = builder.memory.allocate(message.start);
+            builder.emit(StepKind::Receive, slot, slot, at);
+            slot
+        };
+        holding.location = Some(match (own, message.lowest_rank) {
+            (None, lowest_rank) => {
+                let target = output.unwrap_or_else(|| self.memory.allocate(message.start));
+                holding.last_received = self.emit(StepKind::Receive, target, target, at);
+                holding.operands.clear();
+                holding.lowest_rank = lowest_rank.unwrap_or_default();
+                target
+            }
+            (Some(own), Some(lowest_rank)) => {
+                holding.operands.push((lowest_rank, in_scratch(self)));
+                holding.last_received = self.operations.len() as u32 - 1;
+                own
+            }
+            (Some(own), None) => {
+                let in_place =
+                    Some(own).filter(|own| own.buffer != Buffer::Input && self.is_free(*own, turn));
+                if self.header.runtime.runs_fused_steps() {
+                    let target = in_place.or(output).unwrap_or_else(|| self.memory.allocate(message.start));
+                    self.emit(StepKind::ReceiveReduceCopy, own, target, at);
+                    target
+                } else {
+                    let slot = in_scratch(self);
+                    let (source, target) = if in_place.is_some() { (slot, own) } else { (own, slot) };
+                    self.emit(StepKind::Reduce, source, target, at);
+                    self.release(source, message);
+                    target
+                }
+            }
+        });
+    }
+
+    /// Sums the operands and the GPU's own value by their lowest ranks, once all have arrived.
+    fn add_operands(&mut self, holding: &mut Holding) {
+        let Some(own) = holding.location.filter(|_| !holding.operands.is_empty()) else { return };
+        let mut operands = std::mem::take(&mut holding.operands);
+        operands.push((holding.lowest_rank, own));
+        operands.sort_by_key(|operand| operand.0);
+        holding.lowest_rank = operands[0].0;
+        // The first two commute, and the GPU's own value may still be on its way out.
+        if operands[0].1 == own {
+            operands.swap(0, 1);
+        }
+        let last = &self.operations[holding.last_received as usize];
+        let (at, sum) = (Some((last.block, last.turn)), operands[0].1);
+        for &(_, operand) in &operands[1..] {
+            self.emit(StepKind::Reduce, operand, sum, at);
+        }
+        holding.location = Some(sum);
+    }
+
+    fn release(&mut self, location: Location, message: &Message) {
+        if self.header.can_reuse_scratch() && message.lowest_rank.is_none() {
+            let readers = &self.memory.cell(location).readers;
+            let last = readers.iter().map(|&reader| self.operations[reader as usize].turn as usize).max();
+            if let Some(last) = last.and_then(|turn| self.traffic.messages.get(turn.checked_sub(1)?)) {
+                self.memory.release(location, last.arrival);
+            }
+        }
+    }
+
+    /// Whether writing there at `turn` waits for nothing later.
+    fn is_free(&mut self, location: Location, turn: u32) -> bool {
+        let to_come = self.last_reads.get(self.memory.index(location)).copied().unwrap_or(0);
+        let cell = self.memory.cell(location);
+        to_come < turn && cell.readers.iter().all(|&reader| self.operations[reader as usize].turn < turn)
+    }
+
+    /// Adds an operation on one chunk to a block at a turn, or else right after the last that it waits for.
+    fn emit(&mut self, kind: StepKind, source: Location, target: Location, at: Option<(u16, u32)>) -> u32 {
+        let (id, first) = (self.operations.len() as u32, self.waits.len());
+        if kind != StepKind::Receive {
+            self.waits.extend(self.memory.cell(source).writer);
+        }
+        if kind != StepKind::Send {
+            let cell = self.memory.cell(target);
+            // Readers have waited for the writer before them.
+            self.waits.extend(cell.writer.replace(id).filter(|_| cell.readers.is_empty()));
+            self.waits.append(&mut cell.readers);
+        }
+        if kind == StepKind::Send || self.memory.index(source) != self.memory.index(target) {
+            self.memory.cell(source).readers.push(id);
+        }
+        let earlier = self.waits[first..].iter().map(|&earlier| &self.operations[earlier as usize]);
+        let latest = earlier.map(|earlier| (earlier.block, earlier.turn)).max_by_key(|place| place.1);
+        let (block, turn) = at.or(latest).unwrap_or_default();
+        self.operations.push(Operation {
+            kind,
+            source,
+            target,
+            count: 1,
+            block,
+            turn,
+            waits: first..self.waits.len(),
+        });
+        id
+    }
+}
+
+fn nth(start: Location, index: usize) -> Location {
+    Location { offset: start.offset + index as i32, ..start }
+}

@@ -1,0 +1,19 @@
+//! MSCCL programs: lowering a schedule to thread blocks, and writing, reading and checking their XML.
+
+mod lower;
+pub(crate) mod predict;
+mod program;
+mod read;
+mod runtime;
+pub(crate) mod selection;
+mod spelling;
+pub(crate) mod tune;
+mod verify;
+mod write;
+
+pub(crate) use lower::{Fit, Header};
+pub use program::Program;
+pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
+pub use runtime::{ExportOptions, Placement, Protocol, Runtime};
+pub(crate) use verify::DataFlow;
+pub use verify::{Fault, FaultKind, Verdict};

@@ -1,0 +1,260 @@
+//! Thread blocks stepping through their passes, with FIFOs between them.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+use rustc_hash::FxHashMap;
+
+use super::flows::Flows;
+use crate::base::error::{Error, Result};
+use crate::base::ids::Rank;
+use crate::model::topology::Topology;
+use crate::model::topology::routes::RoutesFrom;
+use crate::targets::msccl::{Program, Protocol, Runtime, Step, StepKind};
+
+/// How much faster a block copies within its GPU than it sends.
+const LOCAL_SPEEDUP: f64 = 3.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// About to look whether its next piece can go.
+    Waiting,
+    /// Paying the cost of a step, or copying.
+    Working,
+    Sending,
+    Done,
+}
+
+struct Worker<'a> {
+    steps: &'a [Step],
+    /// The first worker of its GPU.
+    first_sibling: u32,
+    receiver: Option<u32>,
+    sender: Option<u32>,
+    latency: f64,
+    phase: Phase,
+    pass: usize,
+    step: usize,
+    /// The chunks of that step that are done.
+    chunks_done: usize,
+    /// When each piece in its FIFO arrives, and when each free slot of its receiver's is known to be free.
+    inbox: VecDeque<f64>,
+    credits: VecDeque<f64>,
+    /// The workers that wait for it to get further.
+    watchers: Vec<u32>,
+    /// The time of its one event that counts.
+    wakes_at: f64,
+}
+
+pub(super) struct Simulation<'a> {
+    workers: Vec<Worker<'a>>,
+    flows: Flows,
+    events: BinaryHeap<Reverse<(u64, u32)>>,
+    chunk: f64,
+    piece: f64,
+    chunks_per_piece: usize,
+    step_cost: f64,
+    local_rate: f64,
+    /// By pass, when its last step ended.
+    ends: Vec<f64>,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(program: &'a Program, protocol: Protocol, topology: &Topology, chunk: f64) -> Result<Self> {
+        let figures = topology.runtime.clone().unwrap_or_default();
+        let blocks = || {
+            program
+                .gpus
+                .iter()
+                .enumerate()
+                .flat_map(|(rank, gpu)| gpu.blocks.iter().map(move |block| (Rank::new(rank), block)))
+        };
+        let numbered = || blocks().zip(0u32..);
+        let senders: FxHashMap<_, u32> = numbered()
+            .filter_map(|((gpu, block), id)| Some(((gpu, block.send?, block.channel), id)))
+            .collect();
+        let receivers: FxHashMap<_, u32> = numbered()
+            .filter_map(|((gpu, block), id)| Some(((block.receive?, gpu, block.channel), id)))
+            .collect();
+        let (mut workers, mut paths) = (Vec::new(), Vec::new());
+        let mut crossings = vec![0.0; topology.links().len()];
+        for (rank, gpu) in program.gpus.iter().enumerate() {
+            let (from, first_sibling) = (Rank::new(rank), workers.len() as u32);
+            let routes = RoutesFrom::new(topology, from);
+            for block in &gpu.blocks {
+                let missing = |to| {
+                    Error::unmet(format!(
+                        "{from} sends to {to}, and no route of {} joins them",
+                        topology.name
+                    ))
+                };
+                let route = block
+                    .send
+                    .map(|to| routes.route(to, |link| crossings[link.index()]).ok_or_else(|| missing(to)))
+                    .transpose()?;
+                workers.push(Worker {
+                    steps: &block.steps,
+                    first_sibling,
+                    receiver: block.send.and_then(|to| receivers.get(&(from, to, block.channel)).copied()),
+                    sender: block.receive.and_then(|peer| senders.get(&(peer, from, block.channel)).copied()),
+                    latency: route.as_ref().map_or(0.0, |route| route.latency(topology).0),
+                    phase: if block.steps.is_empty() { Phase::Done } else { Phase::Waiting },
+                    pass: 0,
+                    step: 0,
+                    chunks_done: 0,
+                    inbox: VecDeque::new(),
+                    credits: vec![0.0; protocol.pieces_in_flight().into()].into(),
+                    watchers: Vec::new(),
+                    wakes_at: 0.0,
+                });
+                paths.push(route.map_or_else(Vec::new, |route| route.links));
+                paths.iter().last().into_iter().flatten().for_each(|link| crossings[link.index()] += 1.0);
+            }
+        }
+        let capacities = topology
+            .links()
+            .iter()
+            .map(|link| link.bandwidth.0 * figures.efficiency_of(link) * protocol.payload());
+        let (rate, piece) =
+            (topology.block_bandwidth.0 * protocol.payload(), protocol.piece_bytes(program.runtime) as f64);
+        Ok(Self {
+            events: (0..workers.len() as u32).map(|id| Reverse((0, id))).collect(),
+            workers,
+            flows: Flows::new(paths, capacities.collect(), rate),
+            chunk,
+            piece,
+            chunks_per_piece: ((piece / chunk) as usize).clamp(1, Runtime::MAX_COUNT),
+            step_cost: figures.step.0 * protocol.step_cost(),
+            local_rate: rate * LOCAL_SPEEDUP,
+            ends: Vec::new(),
+        })
+    }
+
+    /// The time that the busiest link needs for one pass.
+    pub fn least_per_pass(&self) -> f64 {
+        let sent = |worker: &Worker| {
+            worker
+                .steps
+                .iter()
+                .filter(|step| step.kind.sends())
+                .map(|step| f64::from(step.count))
+                .sum::<f64>()
+        };
+        self.flows.busiest(self.workers.iter().map(|worker| sent(worker) * self.piece.min(self.chunk)))
+    }
+
+    /// The end of each of the first `passes`.
+    pub fn run(mut self, passes: usize) -> Result<Vec<f64>> {
+        self.ends = vec![0.0; passes];
+        while let Some(&Reverse((bits, _))) = self.events.peek() {
+            let now = f64::from_bits(bits);
+            while let Some(&Reverse((_, id))) = self.events.peek().filter(|next| next.0.0 == bits) {
+                self.events.pop();
+                if self.workers[id as usize].wakes_at == now {
+                    self.workers[id as usize].wakes_at = f64::INFINITY;
+                    self.advance(id, now);
+                }
+            }
+            let (workers, events) = (&mut self.workers, &mut self.events);
+            self.flows.update(now, |id, end| wake(workers, events, id, end));
+        }
+        if self.workers.iter().any(|worker| worker.phase != Phase::Done) {
+            return Err(Error::check("at this size its thread blocks would wait for each other for ever"));
+        }
+        Ok(self.ends)
+    }
+
+    fn wake(&mut self, id: u32, time: f64) {
+        wake(&mut self.workers, &mut self.events, id, time);
+    }
+
+    fn wake_if_waiting(&mut self, id: u32, time: f64) {
+        if self.workers[id as usize].phase == Phase::Waiting {
+            self.wake(id, time);
+        }
+    }
+
+    fn advance(&mut self, id: u32, now: f64) {
+        let worker = &self.workers[id as usize];
+        let Some(step) = worker.steps.get(worker.step).filter(|_| worker.phase != Phase::Done) else {
+            return;
+        };
+        let chunks = (usize::from(step.count) - worker.chunks_done).min(self.chunks_per_piece);
+        let bytes = chunks as f64 * self.piece.min(self.chunk - worker.pass as f64 * self.piece);
+        match worker.phase {
+            Phase::Waiting => self.begin(id, step, bytes, now),
+            Phase::Working if step.kind.sends() => {
+                self.workers[id as usize].phase = Phase::Sending;
+                self.flows.start(id, bytes, now);
+            }
+            Phase::Sending if self.flows.end(id) > now * (1.0 + 1e-12) => self.wake(id, self.flows.end(id)),
+            _ => self.complete(id, step, chunks, now),
+        }
+    }
+
+    fn begin(&mut self, id: u32, step: &Step, bytes: f64, now: f64) {
+        let worker = &self.workers[id as usize];
+        if let Some(wait) = step.waits_for {
+            let pass = worker.pass;
+            let other = worker.first_sibling as usize + usize::from(wait.block);
+            let other = &mut self.workers[other];
+            if (other.pass, other.step) <= (pass, usize::from(wait.step)) {
+                return other.watchers.push(id);
+            }
+        }
+        let worker = &mut self.workers[id as usize];
+        let needs = [(step.kind.receives(), &worker.inbox), (step.kind.sends(), &worker.credits)];
+        let ready = needs
+            .iter()
+            .filter(|need| need.0)
+            .map(|need| need.1.front().copied().unwrap_or(f64::INFINITY))
+            .fold(now, f64::max);
+        let busy = match step.kind {
+            _ if ready > now => return self.wake(id, ready),
+            StepKind::Nop => 0.0,
+            kind if kind.sends() => self.step_cost,
+            _ => self.step_cost + bytes / self.local_rate,
+        };
+        worker.phase = Phase::Working;
+        self.wake(id, now + busy);
+    }
+
+    fn complete(&mut self, id: u32, step: &Step, chunks: usize, now: f64) {
+        let worker = &mut self.workers[id as usize];
+        let (latency, sender) = (worker.latency, worker.sender.filter(|_| step.kind.receives()));
+        if let Some(receiver) = worker.receiver.filter(|_| step.kind.sends()) {
+            worker.credits.pop_front();
+            self.flows.finish(id);
+            self.workers[receiver as usize].inbox.push_back(now + latency);
+            self.wake_if_waiting(receiver, now + latency);
+        }
+        if let Some(sender) = sender {
+            self.workers[id as usize].inbox.pop_front();
+            let known = now + self.workers[sender as usize].latency;
+            self.workers[sender as usize].credits.push_back(known);
+            self.wake_if_waiting(sender, known);
+        }
+        let worker = &mut self.workers[id as usize];
+        (worker.phase, worker.chunks_done) = (Phase::Waiting, worker.chunks_done + chunks);
+        if worker.chunks_done == usize::from(step.count) {
+            (worker.step, worker.chunks_done) = (worker.step + 1, 0);
+            if worker.step == worker.steps.len() {
+                self.ends[worker.pass] = now;
+                (worker.pass, worker.step) = (worker.pass + 1, 0);
+                worker.phase = if worker.pass == self.ends.len() { Phase::Done } else { Phase::Waiting };
+            }
+            for watcher in if step.publishes { std::mem::take(&mut worker.watchers) } else { Vec::new() } {
+                self.wake_if_waiting(watcher, now);
+            }
+        }
+        self.advance(id, now);
+    }
+}
+
+/// Brings a worker's event forward to `time`, unless it is sooner already.
+fn wake(workers: &mut [Worker], events: &mut BinaryHeap<Reverse<(u64, u32)>>, id: u32, time: f64) {
+    if time < workers[id as usize].wakes_at {
+        workers[id as usize].wakes_at = time;
+        events.push(Reverse((time.to_bits(), id)));
+    }
+}

@@ -1,0 +1,104 @@
+//! An MSCCL program as plain data, close to its XML.
+
+use super::{Placement, Protocol, Runtime};
+use crate::base::ids::Rank;
+use crate::base::units::Bytes;
+use crate::model::collective::CollectiveKind;
+
+/// The thread blocks that every GPU runs for one collective.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Program {
+    pub(crate) name: String,
+    /// The runtime whose header and limits it follows.
+    pub(crate) runtime: Runtime,
+    pub(crate) collective: CollectiveKind,
+    /// The root that a rooted program was made for. The XML has no attribute for it.
+    pub(crate) root: Rank,
+    pub(crate) protocol: Protocol,
+    pub(crate) channels: usize,
+    /// `nchunksperloop`.
+    pub(crate) chunks: usize,
+    pub(crate) placement: Placement,
+    /// The smallest call that selects it, in the bytes that the runtime compares.
+    pub(crate) min_bytes: Bytes,
+    /// The largest such call, inclusive on every runtime. `u64::MAX` is no limit.
+    pub(crate) max_bytes: Bytes,
+    /// By rank.
+    pub(crate) gpus: Vec<Gpu>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Gpu {
+    pub input_chunks: usize,
+    pub output_chunks: usize,
+    pub scratch_chunks: usize,
+    /// By id.
+    pub blocks: Vec<Block>,
+}
+
+/// A thread block.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Block {
+    pub send: Option<Rank>,
+    pub receive: Option<Rank>,
+    pub channel: usize,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Buffer {
+    Input,
+    Output,
+    Scratch,
+}
+
+/// The first of a step's chunks. Where a step does not use it, the offset may be -1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Location {
+    pub buffer: Buffer,
+    pub offset: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    Send,
+    Receive,
+    ReceiveCopySend,
+    ReceiveReduceSend,
+    ReceiveReduceCopy,
+    ReceiveReduceCopySend,
+    Copy,
+    Reduce,
+    Nop,
+}
+
+impl StepKind {
+    pub fn sends(self) -> bool {
+        matches!(
+            self,
+            Self::Send | Self::ReceiveCopySend | Self::ReceiveReduceSend | Self::ReceiveReduceCopySend
+        )
+    }
+
+    pub fn receives(self) -> bool {
+        !matches!(self, Self::Send | Self::Copy | Self::Reduce | Self::Nop)
+    }
+}
+
+/// A step of another block on the same GPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Dependency {
+    pub block: u16,
+    pub step: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    pub source: Location,
+    pub target: Location,
+    pub count: u16,
+    pub waits_for: Option<Dependency>,
+    /// `hasdep`.
+    pub publishes: bool,
+}

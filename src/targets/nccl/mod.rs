@@ -1,0 +1,4 @@
+//! What stock NCCL would run.
+
+mod programs;
+mod ring;
