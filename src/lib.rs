@@ -32,6 +32,7 @@ mod solver;
 mod synth;
 mod targets;
 
+pub use api::synthesis::{SynthOptions, Synthesis, synthesize};
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::ids::Rank;
 pub use base::stop::{Cancel, Status};
@@ -40,7 +41,8 @@ pub use bound::LowerBound;
 #[doc(hidden)]
 pub use cli::run as run_cli;
 pub use model::collective::{Collective, CollectiveKind};
+pub use model::method::{EpochLength, Solver};
 pub use model::schedule::Schedule;
 pub use model::topology::Topology;
-pub use synth::{EpochLength, Solver, Stage, SynthOptions, Synthesis, synthesize};
+pub use synth::Stage;
 pub use targets::msccl::{ExportOptions, Fault, FaultKind, Placement, Program, Protocol, Runtime, Verdict};

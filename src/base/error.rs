@@ -10,6 +10,8 @@ pub enum ErrorKind {
     Check,
     /// A well-formed request that can't be met, such as one past a runtime's limits.
     Unmet,
+    /// A fault in flowcoll itself, found by one of its own checks.
+    Internal,
 }
 
 /// An error whose message names the input and the remedy.
@@ -18,6 +20,7 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    is_stop: bool,
 }
 
 /// A result with flowcoll's [`Error`].
@@ -30,19 +33,36 @@ impl Error {
     }
 
     pub(crate) fn input(message: impl ToString) -> Self {
-        Self { kind: ErrorKind::Input, message: message.to_string() }
+        Self::new(ErrorKind::Input, message)
     }
 
     pub(crate) fn check(message: impl ToString) -> Self {
-        Self { kind: ErrorKind::Check, message: message.to_string() }
+        Self::new(ErrorKind::Check, message)
     }
 
     pub(crate) fn unmet(message: impl ToString) -> Self {
-        Self { kind: ErrorKind::Unmet, message: message.to_string() }
+        Self::new(ErrorKind::Unmet, message)
+    }
+
+    pub(crate) fn bug(message: impl std::fmt::Display) -> Self {
+        Self::new(ErrorKind::Internal, format!("{message}; this is a bug in flowcoll, so please report it"))
+    }
+
+    /// Work that a time limit or an interrupt ended.
+    pub(super) fn stop(message: &str) -> Self {
+        Self { is_stop: true, ..Self::unmet(message) }
+    }
+
+    pub(crate) fn is_stop(&self) -> bool {
+        self.is_stop
+    }
+
+    fn new(kind: ErrorKind, message: impl ToString) -> Self {
+        Self { kind, message: message.to_string(), is_stop: false }
     }
 
     /// Puts the file, flag or key that the error is about in front of the message.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
-        Self { kind: self.kind, message: format!("{place}: {}", self.message) }
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 }

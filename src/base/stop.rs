@@ -1,19 +1,20 @@
 //! Cutting a search short, and saying why a search ended.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
+
+use super::error::{Error, Result};
 
 /// Why the search stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
-    /// The schedule meets the lower bound, or the named solver proved it the best of its model.
+    /// The schedule meets the lower bound.
     Optimal,
-    /// The schedule is within the accepted gap of the lower bound.
+    /// The fastest schedule found is within the accepted gap of the lower bound.
     Gap,
-    /// The fixed budget of work is spent.
+    /// Every strategy has ended, or spent its fixed budget of work.
     Budget,
     /// The time limit passed.
     TimeLimit,
@@ -23,34 +24,37 @@ pub enum Status {
 
 /// A handle that another thread can use to end a search with the best schedule so far.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel(Arc<OnceLock<Instant>>);
 
 impl Cancel {
     /// Asks every search that holds a clone of this handle to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.get_or_init(Instant::now);
     }
 }
 
 /// What long loops poll. The default never stops.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop {
-    cancel: Cancel,
+    pub cancel: Cancel,
     deadline: Option<Instant>,
+    grace: Duration,
 }
 
 impl Stop {
     pub fn new(cancel: Cancel, time_limit: Option<Duration>) -> Self {
-        Self { cancel, deadline: time_limit.and_then(|limit| Instant::now().checked_add(limit)) }
+        let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        Self { cancel, deadline, grace: Duration::ZERO }
     }
 
-    /// `Interrupted` or `TimeLimit`, once the search has to end.
+    /// The same, a second later. It is for work without which there is no result at all.
+    pub fn with_grace(&self) -> Self {
+        Self { grace: Duration::from_secs(1), ..self.clone() }
+    }
+
+    /// `Interrupted` or `TimeLimit`, once the work has to end.
     pub fn reason(&self) -> Option<Status> {
-        if self.cancel.is_cancelled() {
+        if self.cancel.0.get().is_some_and(|time| time.elapsed() >= self.grace) {
             return Some(Status::Interrupted);
         }
         self.remaining().filter(Duration::is_zero).map(|_| Status::TimeLimit)
@@ -60,7 +64,18 @@ impl Stop {
         self.reason().is_some()
     }
 
+    /// Fails once the work has to end, with an error that [`Error::is_stop`] tells apart.
+    pub fn check(&self) -> Result<()> {
+        match self.reason() {
+            None => Ok(()),
+            Some(Status::Interrupted) => Err(Error::stop("interrupted before there was a result")),
+            Some(_) => Err(Error::stop(
+                "the time limit passed before there was a result; give a longer --time-limit",
+            )),
+        }
+    }
+
     pub fn remaining(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+        Some(self.deadline?.checked_add(self.grace)?.saturating_duration_since(Instant::now()))
     }
 }

@@ -16,7 +16,7 @@ use crate::model::collective::CollectiveKind;
 use crate::render::Comparison;
 use crate::render::bundle::{BundleReport, environment};
 use crate::render::html::{Curves, Page};
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 use crate::targets::msccl::Runtime;
 
 #[derive(Args)]
@@ -52,7 +52,7 @@ pub(super) fn run(args: &BundleArgs, json: bool) -> Result<()> {
     let destination = Destination::claim(&args.out)?;
     let kinds: Vec<CollectiveKind> =
         args.collective.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect();
-    let mut options = SynthOptions::default();
+    let mut options = Options::default();
     let watch = Watch::start(&mut options);
     args.network.warn_of_lookalikes(network.topology.gpus());
     let bundle = Bundle::new(network.topology, &kinds, args.sizes, args.runtime, &options)?;

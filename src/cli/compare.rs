@@ -19,7 +19,7 @@ use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::render::Comparison;
 use crate::synth::strategies::classic::Baselines;
-use crate::synth::{SynthOptions, Synthesis, synthesize};
+use crate::synth::{Options, Synthesis, synthesize};
 use crate::targets::msccl::{ExportOptions, Header, Program, Runtime};
 
 #[derive(Args)]
@@ -58,7 +58,7 @@ pub(super) fn run(args: &CompareArgs, json: bool) -> Result<()> {
         .chain(args.network.input())
         .chain(args.collective.demand.as_deref());
     let pictures = args.page.claim(&mut Claims::new(inputs, true), topology.gpus())?;
-    let mut options = args.search.over(SynthOptions::default());
+    let mut options = args.search.over(Options::default());
     let watch = Watch::start(&mut options);
     let synthesis = exportable_if_possible(&topology, &collective, &options, args.runtime)?;
     options.progress.say("building the baselines");
@@ -83,12 +83,12 @@ pub(super) fn run(args: &CompareArgs, json: bool) -> Result<()> {
 fn exportable_if_possible(
     topology: &Topology,
     collective: &Collective,
-    options: &SynthOptions,
+    options: &Options,
     runtime: Runtime,
 ) -> Result<Synthesis> {
     let export = Some(ExportOptions { runtime, ..ExportOptions::default() })
         .filter(|export| Header::new(topology, collective, export).is_ok());
-    match synthesize(topology, collective, &SynthOptions { export: export.clone(), ..options.clone() }) {
+    match synthesize(topology, collective, &Options { export: export.clone(), ..options.clone() }) {
         Err(error) if error.kind() == ErrorKind::Unmet && export.is_some() => {
             synthesize(topology, collective, options)
         }

@@ -18,7 +18,7 @@ use crate::formats::workload;
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
 use crate::render::design::{DesignReport, FatTree};
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 #[derive(Args)]
 pub(super) struct PortArgs {
@@ -95,8 +95,8 @@ pub(super) struct DesignArgs {
     traffic: TrafficArgs,
 }
 
-pub(super) fn search_options() -> SynthOptions {
-    SynthOptions { worker: std::env::current_exe().ok(), ..SynthOptions::default() }
+pub(super) fn search_options() -> Options {
+    Options { worker: std::env::current_exe().ok(), ..Options::default() }
 }
 
 /// JSON, or TOML for a file called so.

@@ -2,9 +2,10 @@
 
 use clap::Args;
 
+use crate::base::stop::{Cancel, Stop};
 use crate::base::units::{Bytes, Fraction, Micros};
 use crate::synth::strategies::classic::Baseline;
-use crate::synth::{EpochLength, Solver, SynthOptions};
+use crate::synth::{EpochLength, Options, Solver};
 use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
 
 #[derive(Args, Clone, Debug)]
@@ -41,11 +42,14 @@ pub(super) struct SearchArgs {
 
 impl SearchArgs {
     /// The flags given, and for the rest what `base` says.
-    pub fn over(&self, base: SynthOptions) -> SynthOptions {
-        SynthOptions {
+    pub fn over(&self, base: Options) -> Options {
+        Options {
             solver: self.solver.unwrap_or(base.solver),
             chunks: self.chunks.or(base.chunks),
-            time_limit: self.time_limit.map(Micros::duration).or(base.time_limit),
+            stop: Stop::new(
+                Cancel::default(),
+                self.time_limit.map(Micros::duration).or(base.stop.remaining()),
+            ),
             gap: self.gap.map(|gap| gap.0).or(base.gap),
             epoch: self.epoch.unwrap_or(base.epoch),
             horizon: self.horizon.or(base.horizon),

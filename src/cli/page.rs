@@ -11,7 +11,7 @@ use crate::model::collective::Collective;
 use crate::render::html::{Curves, Page};
 use crate::render::{Comparison, trace};
 use crate::synth::strategies::classic::Baselines;
-use crate::synth::{SynthOptions, Synthesis, synthesize};
+use crate::synth::{Options, Synthesis, synthesize};
 
 const MOST_GPUS: usize = 1024;
 
@@ -74,22 +74,17 @@ pub(super) fn html(
     synthesis: &Synthesis,
     comparison: &Comparison,
     baselines: &Result<Baselines, String>,
-    options: &SynthOptions,
+    options: &Options,
 ) -> Result<String> {
     let (topology, collective) = (&synthesis.schedule.topology, &synthesis.schedule.collective);
     let mut curves = Curves::new("In the link model, with a schedule made for each size.");
     curves.add_comparison(comparison, collective.size.0);
-    let brief = SynthOptions {
-        is_brief: true,
-        gap: Some(0.01),
-        cancel: options.cancel.clone(),
-        ..SynthOptions::default()
-    };
+    let brief = Options { is_brief: true, gap: Some(0.01), stop: options.stop.clone(), ..Options::default() };
     let sizes = (10..=30)
         .step_by(4)
         .map(|power| Bytes(1 << power))
         .filter(|&size| size != collective.size && collective.demand.is_none());
-    for size in sizes.take_while(|_| !options.cancel.is_cancelled()) {
+    for size in sizes.take_while(|_| !options.stop.is_due()) {
         options.progress.say(format_args!("drawing the report: {size}"));
         let other = synthesize(topology, &Collective { size, ..collective.clone() }, &brief)?;
         curves.add_comparison(&Comparison::new(&other, baselines, None)?, size.0);

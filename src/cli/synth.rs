@@ -11,7 +11,6 @@ use super::problem::{CollectiveArgs, Network, NetworkArgs};
 use super::watch::Watch;
 use super::{output, workload};
 use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
 use crate::formats::output::{Claims, Outputs};
 use crate::formats::teccl;
 use crate::model::collective::Collective;
@@ -21,7 +20,7 @@ use crate::render::{Comparison, Deployment, FaultCost, Siblings, SynthesisReport
 use crate::solver::ModelFormat;
 use crate::synth::strategies::classic::Baselines;
 use crate::synth::timing::retime;
-use crate::synth::{self, SynthOptions, multicast, synthesize};
+use crate::synth::{self, Options, multicast, synthesize};
 use crate::targets::msccl::Header;
 
 /// Timing a schedule on another network lists every transfer.
@@ -62,7 +61,7 @@ pub(super) struct SynthArgs {
 struct Request {
     network: Network,
     collective: Collective,
-    options: SynthOptions,
+    options: Options,
     switch_copy: bool,
 }
 
@@ -74,7 +73,7 @@ impl SynthArgs {
             return Ok(Request {
                 network,
                 collective,
-                options: self.search.over(SynthOptions::default()),
+                options: self.search.over(Options::default()),
                 switch_copy: self.switch_copy,
             });
         };
@@ -114,14 +113,13 @@ pub(super) fn run(args: &SynthArgs, json: bool) -> Result<()> {
     if switch_copy {
         multicast::check(topology, &collective)?;
     }
-    let stop = Stop::new(options.cancel.clone(), options.time_limit);
+    let stop = options.stop.clone();
     let watch = Watch::start(&mut options);
     if let Some(file) = &model_file {
         let (format, model) = (ModelFormat::of(file.path())?, synth::model(topology, &collective, &options)?);
         Outputs::default().add(Some(file), |out| model.write(format, out)).write()?;
     }
-    let synthesis =
-        synthesize(topology, &collective, &SynthOptions { time_limit: stop.remaining(), ..options.clone() })?;
+    let synthesis = synthesize(topology, &collective, &options)?;
     let schedule = &synthesis.schedule;
     let siblings =
         network.siblings.as_ref().map(|(count, shapes)| siblings(schedule, *count, shapes)).transpose()?;
@@ -147,7 +145,7 @@ pub(super) fn run(args: &SynthArgs, json: bool) -> Result<()> {
     report.ranks = network.members.as_ref().map(|members| members.iter().map(|gpu| gpu.0).collect());
     report.switch_copy = switch_copy.then(|| multicast::what_if(schedule, &stop));
     report.faults =
-        network.healthy.as_ref().map(|healthy| fault_cost(schedule, healthy, &options, &stop)).transpose()?;
+        network.healthy.as_ref().map(|healthy| fault_cost(schedule, healthy, &options)).transpose()?;
     drop(watch);
     if let Some((file, program)) = xml.as_ref().zip(synthesis.program.as_ref()) {
         report.xml = Some(Deployment::new(program, file.path(), collective.size, network.rank_order()));
@@ -174,16 +172,11 @@ fn siblings(schedule: &Schedule, count: usize, shapes: &[Topology]) -> Result<Si
     Ok(Siblings { count, shapes: 1 + shapes.len(), slowest_finish_us })
 }
 
-fn fault_cost(
-    schedule: &Schedule,
-    healthy: &Topology,
-    options: &SynthOptions,
-    stop: &Stop,
-) -> Result<FaultCost> {
+fn fault_cost(schedule: &Schedule, healthy: &Topology, options: &Options) -> Result<FaultCost> {
     options.progress.say("synthesizing for the healthy network");
     let has_lost_gpus = healthy.gpus() != schedule.collective.gpus;
     let collective = schedule.collective.among(healthy.gpus())?;
-    let options = SynthOptions { time_limit: stop.remaining(), export: None, ..options.clone() };
+    let options = Options { export: None, ..options.clone() };
     let old = synthesize(healthy, &collective, &options)?.schedule;
     let kept = match old.transfer_count() {
         _ if has_lost_gpus => Err(Error::unmet("it needs the GPUs that have failed")),

@@ -4,9 +4,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::base::progress::Progress;
 use crate::base::stop::Cancel;
 use crate::formats::output;
-use crate::synth::{Progress, SynthOptions};
+use crate::synth::Options;
 
 /// Programs such as `timeout` deliver one signal twice in quick succession.
 const SAME_INTERRUPT: Duration = Duration::from_secs(1);
@@ -17,15 +18,15 @@ pub(crate) struct Watch(ProgressBar);
 
 impl Watch {
     /// Reports the progress of searches that run under `options`, and lets Ctrl-C cancel them.
-    pub fn start(options: &mut SynthOptions) -> Self {
-        cancel_on_interrupt(options.cancel.clone());
+    pub fn start(options: &mut Options) -> Self {
+        cancel_on_interrupt(options.stop.cancel.clone());
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
         let bar =
             ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(100));
             let shown = bar.clone();
-            options.progress = Progress::new(move |line| shown.set_message(line.to_owned()));
+            options.progress = Progress::new(move |_, line| shown.set_message(line.to_string()));
         }
         Self(bar)
     }

@@ -11,7 +11,7 @@ use crate::formats::output::{Claims, Outputs};
 use crate::formats::workload;
 use crate::model::collective::Job;
 use crate::render::{Deployment, WorkloadReport};
-use crate::synth::{SynthOptions, joint};
+use crate::synth::{Options, joint};
 use crate::targets::msccl::{Header, Program};
 
 pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
@@ -33,10 +33,8 @@ pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
         ));
     }
     let export = args.export.options();
-    let mut options = SynthOptions {
-        export: args.xml.as_ref().map(|_| export.clone()),
-        ..args.search.over(SynthOptions::default())
-    };
+    let mut options =
+        Options { export: args.xml.as_ref().map(|_| export.clone()), ..args.search.over(Options::default()) };
     let watch = Watch::start(&mut options);
     let outcomes = joint::schedule(&topology, &jobs, &options)?;
     let programs = files.iter().zip(&outcomes).map(|((xml, _), outcome)| {

@@ -18,7 +18,7 @@ pub(crate) use graph::Graph;
 use crate::base::error::{Error, Result};
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
-use crate::synth::{SynthOptions, joint, lower_bound, synthesize};
+use crate::synth::{Options, joint, lower_bound, synthesize};
 use traffic::Traffic;
 
 /// A candidate is scheduled only if its bound is this close to the best bound.
@@ -51,7 +51,7 @@ pub(crate) struct Design {
 }
 
 impl Design {
-    pub fn new(fabric: &Fabric, jobs: &[Job], options: &SynthOptions) -> Result<Self> {
+    pub fn new(fabric: &Fabric, jobs: &[Job], options: &Options) -> Result<Self> {
         fabric.check()?;
         options.progress.say("building candidates");
         let traffic = Traffic::new(jobs, fabric);
@@ -122,15 +122,15 @@ fn bound(topology: &Topology, jobs: &[Job], crowding: &traffic::Estimate) -> f64
 }
 
 /// The finish time of a checked schedule for all of `jobs` at once.
-pub(crate) fn finish(topology: &Topology, jobs: &[Job], options: &SynthOptions) -> Result<f64> {
-    let options = SynthOptions { progress: Default::default(), ..options.clone() };
+pub(crate) fn finish(topology: &Topology, jobs: &[Job], options: &Options) -> Result<f64> {
+    let options = Options { progress: Default::default(), ..options.clone() };
     match &traffic::runnable(jobs, topology)[..] {
         [] => Ok(0.0),
         [job] => {
             Ok(synthesize(&topology.among(&job.ranks)?.0, &job.collective, &options)?.schedule.finish().0)
         }
         jobs => {
-            let outcomes = joint::schedule(topology, jobs, &SynthOptions { is_brief: true, ..options })?;
+            let outcomes = joint::schedule(topology, jobs, &options.brief())?;
             Ok(outcomes.iter().map(|outcome| outcome.schedule.finish().0).fold(0.0, f64::max))
         }
     }

@@ -12,7 +12,7 @@ use crate::base::units::{Bytes, Micros};
 use crate::formats::input::document::{BadValue, Document};
 use crate::formats::input::figure::{Figure, Version};
 use crate::model::collective::{Collective, CollectiveKind, Job};
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 const FORMAT: usize = 1;
 const MOST_ROUNDS: usize = 6;
@@ -169,11 +169,7 @@ impl Model {
 
     /// Starts from a network on which every server is one hop from every other. Each round takes the
     /// untried strategy that looks best on the last wiring, and wires for it.
-    pub fn co_design(
-        &self,
-        fabric: &Fabric,
-        options: &SynthOptions,
-    ) -> Result<(Vec<Round>, Vec<Job>, Design)> {
+    pub fn co_design(&self, fabric: &Fabric, options: &Options) -> Result<(Vec<Round>, Vec<Job>, Design)> {
         fabric.check()?;
         let mut open = self.strategies(fabric.gpus());
         let least = open.iter().map(|&strategy| self.memory(strategy)).fold(f64::INFINITY, f64::min);

@@ -3,7 +3,8 @@ use super::graph::moore_bound;
 use super::{Design, Fabric, TOPOOPT};
 use crate::base::ids::{Rank, ranks};
 use crate::model::collective::Job;
-use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros, SynthOptions};
+use crate::synth::Options;
+use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros};
 
 fn fabric(servers: usize, degree: usize) -> Fabric {
     let (bandwidth, latency) = (Bandwidth::from_gb_per_s(12.5), Micros(5.0));
@@ -29,8 +30,7 @@ fn job(kind: CollectiveKind, ranks: Vec<Rank>, size: u64) -> Job {
 }
 
 fn design(fabric: &Fabric, kind: CollectiveKind, size: u64) -> Design {
-    Design::new(fabric, &[job(kind, ranks(fabric.servers).collect(), size)], &SynthOptions::default())
-        .unwrap()
+    Design::new(fabric, &[job(kind, ranks(fabric.servers).collect(), size)], &Options::default()).unwrap()
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn any_design_keeps_to_the_degree_is_connected_and_is_no_worse_than_topoopt() {
                 1 << rng.u32(12..30),
             )
         };
-        let options = SynthOptions { gap: Some(0.2), ..SynthOptions::default() };
+        let options = Options { gap: Some(0.2), ..Options::default() };
         let Design { candidates, topology, finish_us, .. } =
             Design::new(&fabric, &[random_job(), random_job()], &options).unwrap();
         for gpu in ranks(servers) {

@@ -1,5 +1,6 @@
 //! Topologies, collectives and schedules as plain data. Nothing here reads or writes a file.
 
 pub(crate) mod collective;
+pub(crate) mod method;
 pub(crate) mod schedule;
 pub(crate) mod topology;

@@ -15,7 +15,7 @@ use super::routing::{self, Pricing};
 use super::timing::list::Scheduler;
 use super::timing::retime;
 use super::timing::task_graph::{Plan, Timing};
-use super::{SynthOptions, synthesize};
+use super::{Options, synthesize};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{LinkId, Rank};
 use crate::base::stop::Stop;
@@ -57,12 +57,12 @@ struct Merged {
     chunks: Vec<usize>,
 }
 
-pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &SynthOptions) -> Result<Vec<Outcome>> {
-    let stop = Stop::new(options.cancel.clone(), options.time_limit);
+pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &Options) -> Result<Vec<Outcome>> {
+    let stop = options.stop.clone();
     let whole = Quotient::trivial(&Arc::new(topology.clone()));
-    let parts = jobs.iter().map(|job| {
-        Part::new(&whole, job, options, &stop).map_err(|error| error.at(format_args!("`{}`", job.name)))
-    });
+    let parts = jobs
+        .iter()
+        .map(|job| Part::new(&whole, job, options).map_err(|error| error.at(format_args!("`{}`", job.name))));
     let parts = parts.collect::<Result<Vec<_>>>()?;
     let transfers: u64 = parts.iter().map(|part| part.alone.transfer_count()).sum();
     if transfers > MOST_TRANSFERS {
@@ -128,14 +128,13 @@ fn turn(jobs: &[Job], index: usize) -> (std::cmp::Reverse<usize>, usize) {
 }
 
 impl Part {
-    fn new(whole: &Quotient, job: &Job, options: &SynthOptions, stop: &Stop) -> Result<Self> {
+    fn new(whole: &Quotient, job: &Job, options: &Options) -> Result<Self> {
         let (topology, links) = whole.topology.among(&job.ranks)?;
         let can_export = |export: &crate::targets::msccl::ExportOptions| {
             crate::targets::msccl::Header::obstacle(job.collective.kind, export.runtime).is_none()
         };
         let export = options.export.clone().filter(can_export);
-        let options =
-            SynthOptions { export, time_limit: stop.remaining(), keeps_to_trees: true, ..options.clone() };
+        let options = Options { export, keeps_to_trees: true, ..options.clone() };
         let synthesis = synthesize(&topology, &job.collective, &options)?;
         let network = whole.part(&synthesis.schedule.topology, &links);
         Ok(Self { network, links, alone: synthesis.schedule, bound: synthesis.bound.time.0 })
@@ -165,7 +164,7 @@ impl Merged {
     fn routed_together(
         parts: &[Part],
         jobs: &[Job],
-        options: &SynthOptions,
+        options: &Options,
         seed: u64,
         stop: &Stop,
     ) -> Option<Self> {

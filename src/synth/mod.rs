@@ -14,8 +14,9 @@ pub(crate) mod strategies;
 pub(crate) mod tests;
 pub(crate) mod timing;
 
-pub(crate) use options::Progress;
-pub use options::{EpochLength, Solver, Stage, SynthOptions, Synthesis};
+pub(crate) use crate::model::method::{EpochLength, Solver};
+pub(crate) use options::Options;
+pub use options::{Stage, Synthesis};
 
 use crate::base::error::Result;
 use crate::model::collective::{Collective, Pattern};
@@ -25,7 +26,11 @@ use incumbents::Standings;
 use problem::Problem;
 
 /// Finds a schedule for `collective` on `topology`, and checks it.
-pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Synthesis> {
+pub(crate) fn synthesize(
+    topology: &Topology,
+    collective: &Collective,
+    options: &Options,
+) -> Result<Synthesis> {
     let problem = Problem::new(topology, collective, options)?;
     let mut standings = Standings::new(&problem);
     match options.solver {
@@ -41,16 +46,15 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
 
 /// The time-expanded model of a problem, for another solver: the LP where nothing is copied, unless
 /// the MILP is asked for.
-pub(crate) fn model(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Model> {
+pub(crate) fn model(topology: &Topology, collective: &Collective, options: &Options) -> Result<Model> {
     let is_linear = collective.kind.pattern() == Pattern::Deliver
         && !matches!(options.solver, Solver::Milp | Solver::Rounds);
-    let options =
-        SynthOptions { solver: if is_linear { Solver::Lp } else { Solver::Milp }, ..options.clone() };
+    let options = Options { solver: if is_linear { Solver::Lp } else { Solver::Milp }, ..options.clone() };
     named::model(&Problem::new(topology, collective, &options)?)
 }
 
 pub(crate) fn lower_bound(topology: &Topology, collective: &Collective) -> crate::bound::LowerBound {
-    let options = SynthOptions::default();
+    let options = Options::default();
     Problem::new(topology, collective, &options)
         .map_or_else(|_| crate::bound::LowerBound::none(), |problem| problem.bound)
 }

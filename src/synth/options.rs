@@ -1,33 +1,14 @@
 //! What a caller can ask of the synthesizer, and what comes back.
 
-use std::fmt;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
-use crate::base::names::named;
-use crate::base::stop::{Cancel, Status};
+use super::{EpochLength, Solver};
+use crate::base::progress::Progress;
+use crate::base::stop::{Status, Stop};
 use crate::base::units::Micros;
 use crate::bound::LowerBound;
 use crate::model::schedule::Schedule;
 use crate::targets::msccl::{ExportOptions, Program};
-
-/// The method to use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Solver {
-    /// Bound, LP routing and list scheduling, then the MILP where it can still gain.
-    #[default]
-    Auto,
-    /// The whole time-expanded MILP.
-    Milp,
-    /// The time-expanded LP, for collectives that copy nothing; for the others, the tree-packing LP.
-    Lp,
-    /// A sequence of short-horizon MILPs.
-    Rounds,
-    /// Earliest-arrival trees and paths alone.
-    Greedy,
-}
 
 /// The stage that found a schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -46,59 +27,17 @@ pub enum Stage {
     Baseline,
 }
 
-/// The time step of the time-expanded graph.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub enum EpochLength {
-    /// The fastest link's chunk time, lengthened where the model would be too large.
-    #[default]
-    Auto,
-    /// The time of one chunk on the fastest link.
-    FastestLink,
-    /// The time of one chunk on the slowest link.
-    SlowestLink,
-    /// This long.
-    Fixed(Micros),
-}
-
-/// Receives a line about the search whenever it moves on.
-#[derive(Clone, Default)]
-pub(crate) struct Progress(Option<Arc<Listener>>);
-
-type Listener = dyn Fn(&str) + Send + Sync;
-
-impl Progress {
-    pub fn new(listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(listener)))
-    }
-
-    pub fn say(&self, line: impl fmt::Display) {
-        if let Some(listener) = &self.0 {
-            listener(&line.to_string());
-        }
-    }
-}
-
-impl fmt::Debug for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Progress")
-    }
-}
-
 /// Options for [`synthesize`](super::synthesize). The default chooses everything.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct SynthOptions {
+pub(crate) struct Options {
     /// The method.
     pub solver: Solver,
     /// Chunks per rank. For allreduce, broadcast and reduce the total is rounded up to a power of two.
     pub chunks: Option<usize>,
     /// Stop once the finish time is within this fraction of the lower bound.
     pub gap: Option<f64>,
-    /// Return the best schedule so far after this long.
-    pub time_limit: Option<Duration>,
-    /// Returns the best schedule so far when another thread cancels it.
-    pub cancel: Cancel,
+    /// One deadline for all the searches of a command.
+    pub stop: Stop,
     /// A `flowcoll` executable, to solve in a child process that can be killed. Without one the
     /// solver runs in this process, and the time limit and cancelling are best effort.
     pub worker: Option<PathBuf>,
@@ -122,13 +61,20 @@ pub struct SynthOptions {
     pub(crate) progress: Progress,
 }
 
+impl Options {
+    /// The same with a fraction of the usual budgets, for one search among many.
+    pub fn brief(&self) -> Self {
+        Self { is_brief: true, ..self.clone() }
+    }
+}
+
 /// A checked schedule, and what is known about it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Synthesis {
     /// The best schedule found.
     pub schedule: Schedule,
-    /// The checked program, if [`SynthOptions::export`] asked for one.
+    /// The checked program, if [`Options::export`] asked for one.
     pub program: Option<Program>,
     /// What no schedule can beat.
     pub bound: LowerBound,
@@ -141,30 +87,4 @@ pub struct Synthesis {
     /// The best finish time in the link model. The XML's predicted time may have chosen another schedule.
     pub(crate) fastest: Micros,
     pub(crate) trade: Vec<super::strategies::pareto::TradePoint>,
-}
-
-impl Solver {
-    pub(crate) const NAMES: [(&'static str, Self); 5] = [
-        ("auto", Self::Auto),
-        ("milp", Self::Milp),
-        ("lp", Self::Lp),
-        ("rounds", Self::Rounds),
-        ("greedy", Self::Greedy),
-    ];
-}
-
-named!(Solver, "solver");
-
-impl std::str::FromStr for EpochLength {
-    type Err = crate::base::error::Error;
-
-    /// `auto`, `fastest`, `slowest`, or a time.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim_start().starts_with(char::is_alphabetic) {
-            let choices =
-                [("auto", Self::Auto), ("fastest", Self::FastestLink), ("slowest", Self::SlowestLink)];
-            return crate::base::names::choose("epoch", text.trim_end_matches("-link"), &choices);
-        }
-        text.parse().map(Self::Fixed)
-    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::network::overlay::{Overlay, Width};
-use super::{Solver, SynthOptions};
+use super::{Options, Solver};
 use crate::base::error::{Error, Result};
 use crate::base::ids::DeviceId;
 use crate::base::stop::Stop;
@@ -24,7 +24,7 @@ const DEFAULT_GAP: f64 = 0.004;
 
 pub(crate) struct Problem<'a> {
     pub collective: &'a Collective,
-    pub options: &'a SynthOptions,
+    pub options: &'a Options,
     pub header: Option<Header>,
     pub stop: Stop,
     pub bound: LowerBound,
@@ -41,8 +41,8 @@ pub(crate) struct Problem<'a> {
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(topology: &Topology, collective: &'a Collective, options: &'a SynthOptions) -> Result<Self> {
-        let stop = Stop::new(options.cancel.clone(), options.time_limit);
+    pub fn new(topology: &Topology, collective: &'a Collective, options: &'a Options) -> Result<Self> {
+        let stop = options.stop.clone();
         check(topology, collective, options)?;
         let header =
             options.export.as_ref().map(|export| Header::new(topology, collective, export)).transpose()?;
@@ -179,7 +179,7 @@ impl<'a> Problem<'a> {
     }
 }
 
-fn check(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<()> {
+fn check(topology: &Topology, collective: &Collective, options: &Options) -> Result<()> {
     let fault = if collective.gpus != topology.gpus() {
         format!("the collective has {} ranks, but the topology has {} GPUs", collective.gpus, topology.gpus())
     } else if options.chunks.is_some_and(|chunks| !(1..=MAX_CHUNKS_PER_RANK).contains(&chunks)) {

@@ -11,7 +11,7 @@ use crate::base::units::Bytes;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
 use crate::synth::strategies::classic::{Baseline, Baselines};
-use crate::synth::{SynthOptions, Synthesis, synthesize};
+use crate::synth::{Options, Synthesis, synthesize};
 use crate::targets::msccl::{ExportOptions, Header, Placement, Program, Runtime};
 
 /// msccl loads this many files.
@@ -75,7 +75,7 @@ impl Bundle {
         kinds: &[CollectiveKind],
         sizes: [Bytes; 2],
         runtime: Runtime,
-        options: &SynthOptions,
+        options: &Options,
     ) -> Result<Self> {
         if let Some(kind) = kinds.iter().find(|kind| !kind.is_symmetric()) {
             let why = if kind.is_rooted() { "a runtime never compares the root" } else { "it has no XML" };
@@ -104,7 +104,7 @@ impl Bundle {
         };
         for &kind in kinds {
             let mut sweep = bundle.sweep(kind, options)?;
-            if options.cancel.is_cancelled() {
+            if options.stop.is_due() {
                 return Err(Error::unmet("interrupted; nothing was written"));
             }
             bundle.add_files(&mut sweep)?;
@@ -139,12 +139,12 @@ impl Bundle {
         if sizes.is_empty() { vec![Bytes(most)] } else { sizes }
     }
 
-    fn sweep(&self, kind: CollectiveKind, options: &SynthOptions) -> Result<Sweep> {
+    fn sweep(&self, kind: CollectiveKind, options: &Options) -> Result<Sweep> {
         let (topology, sizes) = (&*self.topology, self.ladder(kind));
         let placement =
             Some(if self.runtime == Runtime::Msccl { Placement::OutOfPlace } else { Placement::Both });
         let export = Some(ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() });
-        let quiet = SynthOptions {
+        let quiet = Options {
             export,
             gap: Some(0.02),
             is_brief: true,
@@ -153,7 +153,7 @@ impl Bundle {
         };
         let collective = |size| Collective::new(kind, topology.gpus(), size);
         let places: Vec<usize> = (0..sizes.len()).rev().step_by(2).rev().collect();
-        let made = places.into_par_iter().filter(|_| !options.cancel.is_cancelled()).map(|place| {
+        let made = places.into_par_iter().filter(|_| !options.stop.is_due()).map(|place| {
             options.progress.say(format_args!("synthesizing {kind} of {}", sizes[place]));
             match synthesize(topology, &collective(sizes[place])?, &quiet) {
                 Err(error) if error.kind() == ErrorKind::Unmet => Ok(None),
@@ -169,7 +169,7 @@ impl Bundle {
                 let program = synthesis
                     .program
                     .as_ref()
-                    .filter(|_| made_for.abs_diff(place) <= REACH && !options.cancel.is_cancelled())?;
+                    .filter(|_| made_for.abs_diff(place) <= REACH && !options.stop.is_due())?;
                 program
                     .predict(topology, size)
                     .ok()

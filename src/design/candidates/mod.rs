@@ -9,10 +9,10 @@ pub(super) use rewire::rewired;
 
 use super::traffic::Traffic;
 use super::{Fabric, Graph};
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 /// Each with its name, the most symmetric first. Some may not be connected.
-pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &SynthOptions) -> Vec<(String, Graph)> {
+pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<(String, Graph)> {
     if fabric.optical_ports() == 0 {
         return vec![("electrical switch only".to_owned(), Graph::new(fabric.servers, [], false))];
     }

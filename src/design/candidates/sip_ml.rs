@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::stop::Stop;
 use crate::design::traffic::Traffic;
 use crate::design::{Fabric, Graph};
 use crate::solver::{self, Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 const MOST_BINARIES: usize = 1200;
 const MOST_RING_TERMS: usize = 100_000;
@@ -14,7 +13,7 @@ const MOST_RING_TERMS: usize = 100_000;
 /// Each pair's bytes over the largest.
 type Demand = BTreeMap<(usize, usize), f64>;
 
-pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &SynthOptions) -> Vec<(String, Graph)> {
+pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<(String, Graph)> {
     let mut demand = Demand::new();
     for ((from, to), bytes) in traffic.with_rings() {
         let known =
@@ -24,8 +23,7 @@ pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &SynthOptions) ->
     let largest = demand.values().copied().fold(0.0, f64::max);
     demand.values_mut().for_each(|bytes| *bytes = (*bytes / largest).max(1e-4));
     let solve = |model: &Model| {
-        let (budget, stop) =
-            (Budget { nodes: 50, goal: Goal::Gap(0.01) }, Stop::new(options.cancel.clone(), None));
+        let (budget, stop) = (Budget { nodes: 50, goal: Goal::Gap(0.01) }, options.stop.clone());
         match solver::solve(model, budget, options.worker.as_deref(), &stop) {
             Ok(Answer::Found(point)) if !demand.is_empty() => Some(point),
             _ => None,

@@ -15,7 +15,7 @@ use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::figure::{Figure, Version};
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 const FORMAT: usize = 1;
 
@@ -137,7 +137,7 @@ impl Cluster {
         count: usize,
         jobs: &[Job],
         after: Option<&str>,
-        options: &SynthOptions,
+        options: &Options,
     ) -> Result<Changes> {
         if self.position(name).is_ok() || !crate::base::names::is_plain(name) {
             return Err(Error::input(format!(

@@ -8,7 +8,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::ranks;
 use crate::design::{Fibre, finish};
 use crate::model::collective::Job;
-use crate::synth::SynthOptions;
+use crate::synth::Options;
 
 /// A job that is no slower than this much counts as restored.
 const RESTORED: f64 = 1.02;
@@ -23,12 +23,7 @@ pub(crate) struct Repair {
 
 impl Cluster {
     /// Records the failure, and rewires each job on that server.
-    pub fn fail(
-        &mut self,
-        server: usize,
-        port: Option<usize>,
-        options: &SynthOptions,
-    ) -> Result<Vec<Changes>> {
+    pub fn fail(&mut self, server: usize, port: Option<usize>, options: &Options) -> Result<Vec<Changes>> {
         if server >= self.servers || port.is_some_and(|port| port >= self.degree) {
             return Err(Error::input(format!(
                 "the servers are 0 to {}, and their ports 0 to {}",
@@ -52,7 +47,7 @@ impl Cluster {
         index: usize,
         server: usize,
         port: Option<usize>,
-        options: &SynthOptions,
+        options: &Options,
     ) -> Result<Changes> {
         let job = self.jobs[index].clone();
         let time = |job: &Tenant| finish(&self.network(job)?, &job.jobs()?, options);

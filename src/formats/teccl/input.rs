@@ -11,7 +11,7 @@ use crate::base::units::{Bytes, Micros};
 use crate::formats::input::document::{BadValue, Checked, Document};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
-use crate::synth::{EpochLength, Solver, SynthOptions};
+use crate::synth::{EpochLength, Options, Solver};
 
 const MAX_FILE: Bytes = Bytes(1 << 20);
 const SECTIONS: [&str; 3] = ["TopologyParams", "GurobiParams", "InstanceParams"];
@@ -19,7 +19,7 @@ const SECTIONS: [&str; 3] = ["TopologyParams", "GurobiParams", "InstanceParams"]
 pub(crate) struct Input {
     pub topology: Topology,
     pub collective: Collective,
-    pub options: SynthOptions,
+    pub options: Options,
     pub switch_copy: bool,
     /// The keys that have no meaning here.
     pub ignored: Vec<String>,
@@ -78,16 +78,18 @@ impl Input {
             .map_err(|error| BadValue::new("TopologyParams.chunk_size", error))?;
         let is_a_star =
             keys.count("InstanceParams.objective_type", 4)? == Some(4) && kind == CollectiveKind::AllGather;
-        let options = SynthOptions {
+        let options = Options {
             solver: if is_a_star { Solver::Rounds } else { Solver::Auto },
             chunks: Some(chunks),
             gap: keys.number("GurobiParams.mip_gap")?,
-            time_limit: keys
-                .number("GurobiParams.time_limit")?
-                .and_then(|hours| Duration::try_from_secs_f64(hours * 3600.0).ok()),
+            stop: crate::base::stop::Stop::new(
+                Default::default(),
+                keys.number("GurobiParams.time_limit")?
+                    .and_then(|hours| Duration::try_from_secs_f64(hours * 3600.0).ok()),
+            ),
             epoch: epoch(&mut keys, &topology, chunk_bytes)?,
             horizon: keys.count("InstanceParams.num_epochs", 100_000)?,
-            ..SynthOptions::default()
+            ..Options::default()
         };
         let copies = keys.take("InstanceParams.switch_copy").is_none_or(|value| value == true || value == 1);
         let switch_copy = copies && kind == CollectiveKind::AllGather && !topology.switches().is_empty();

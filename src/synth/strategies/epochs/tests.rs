@@ -53,7 +53,8 @@ fn the_milp_finds_the_horizon_that_brute_force_does() {
             Topology::parse(&format!("gpus = {gpus}\n{}", entries.collect::<String>()), None).unwrap();
         let collective = Collective::new(CollectiveKind::AllGather, gpus, Bytes(1000 * gpus as u64)).unwrap();
         let options = SynthOptions { solver: Solver::Milp, chunks: Some(1), ..SynthOptions::default() };
-        let problem = Problem::new(&topology, &collective, &options).unwrap();
+        let inner = crate::synth::Options { solver: Solver::Milp, chunks: Some(1), ..Default::default() };
+        let problem = Problem::new(&topology, &collective, &inner).unwrap();
         let guess = Attempt::quick(Width::All, gpus).route(&problem, &problem.stop).unwrap();
         let grid = Grid::new(&guess.overlay, &guess.commodities, EpochLength::FastestLink, (1.0, 1)).unwrap();
         let enough = grid.last_arrival(&grid.place(&guess.trees));
