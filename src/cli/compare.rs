@@ -20,7 +20,7 @@ use crate::model::topology::Topology;
 use crate::render::Comparison;
 use crate::synth::strategies::classic::Baselines;
 use crate::synth::{Options, Synthesis, synthesize};
-use crate::targets::msccl::{ExportOptions, Header, Program, Runtime};
+use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Runtime};
 
 #[derive(Args)]
 pub(super) struct CompareArgs {
@@ -87,7 +87,7 @@ fn exportable_if_possible(
     runtime: Runtime,
 ) -> Result<Synthesis> {
     let export = Some(ExportOptions { runtime, ..ExportOptions::default() })
-        .filter(|export| Header::new(topology, collective, export).is_ok());
+        .filter(|export| LowerOptions::new(topology, collective, export).is_ok());
     match synthesize(topology, collective, &Options { export: export.clone(), ..options.clone() }) {
         Err(error) if error.kind() == ErrorKind::Unmet && export.is_some() => {
             synthesize(topology, collective, options)

@@ -21,7 +21,7 @@ use crate::solver::ModelFormat;
 use crate::synth::strategies::classic::Baselines;
 use crate::synth::timing::retime;
 use crate::synth::{self, Options, multicast, synthesize};
-use crate::targets::msccl::Header;
+use crate::targets::msccl::LowerOptions;
 
 /// Timing a schedule on another network lists every transfer.
 const MOST_TRANSFERS_TO_RETIME: u64 = 4_000_000;
@@ -108,7 +108,7 @@ pub(super) fn run(args: &SynthArgs, json: bool) -> Result<()> {
     let schedule_file = claims.claim("--schedule", args.schedule.as_deref())?;
     let model_file = claims.claim("--write-model", args.write_model.as_deref())?;
     let pictures = args.page.claim(&mut claims, topology.gpus())?;
-    let no_xml = xml.as_ref().and_then(|_| Header::obstacle(collective.kind, args.export.runtime));
+    let no_xml = xml.as_ref().and_then(|_| LowerOptions::obstacle(collective.kind, args.export.runtime));
     options.export = (xml.is_some() && no_xml.is_none()).then(|| args.export.options());
     if switch_copy {
         multicast::check(topology, &collective)?;

@@ -12,7 +12,7 @@ use crate::formats::workload;
 use crate::model::collective::Job;
 use crate::render::{Deployment, WorkloadReport};
 use crate::synth::{Options, joint};
-use crate::targets::msccl::{Header, Program};
+use crate::targets::msccl::{LowerOptions, Program};
 
 pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
     let whole = args.network.load()?;
@@ -25,7 +25,7 @@ pub(super) fn run(args: &SynthArgs, path: &Path, json: bool) -> Result<()> {
     let mut files = Vec::new();
     for job in &jobs {
         let obstacle =
-            args.xml.as_ref().and_then(|_| Header::obstacle(job.collective.kind, args.export.runtime));
+            args.xml.as_ref().and_then(|_| LowerOptions::obstacle(job.collective.kind, args.export.runtime));
         obstacle.iter().for_each(|reason| output::warn(format_args!("`{}`: {reason}", job.name)));
         files.push((
             claim("--xml", &args.xml, job)?.filter(|_| obstacle.is_none()),

@@ -7,7 +7,7 @@ use crate::base::stop::Status;
 use crate::base::units::Micros;
 use crate::bound::LowerBound;
 use crate::model::schedule::Schedule;
-use crate::targets::msccl::{Fit, Program, tune};
+use crate::targets::msccl::{BlockAllocation, Program, tune};
 
 /// Runners-up are kept in case the best turns out not to fit the runtime.
 const MOST_KEPT: usize = 4;
@@ -32,7 +32,7 @@ impl Entry {
         let fit = problem
             .header
             .as_ref()
-            .map(|header| Fit::new(&schedule, header, header.runtime.max_steps_per_block()));
+            .map(|header| BlockAllocation::new(&schedule, header, header.runtime.max_steps_per_block()));
         let fit = fit.transpose()?;
         let (chunks, slowdown) =
             fit.map_or((schedule.chunks, 1.0), |fit| (fit.chunks(&schedule), fit.slowdown()));

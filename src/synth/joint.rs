@@ -87,7 +87,7 @@ pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &Options) -> 
     candidates.sort_by_cached_key(|(merged, timing)| merged.merit(jobs, timing));
     let fits = |schedules: &Vec<Schedule>| {
         let header = |schedule: &Schedule| {
-            crate::targets::msccl::Header::new(
+            crate::targets::msccl::LowerOptions::new(
                 &schedule.topology,
                 &schedule.collective,
                 options.export.as_ref()?,
@@ -131,7 +131,7 @@ impl Part {
     fn new(whole: &Quotient, job: &Job, options: &Options) -> Result<Self> {
         let (topology, links) = whole.topology.among(&job.ranks)?;
         let can_export = |export: &crate::targets::msccl::ExportOptions| {
-            crate::targets::msccl::Header::obstacle(job.collective.kind, export.runtime).is_none()
+            crate::targets::msccl::LowerOptions::obstacle(job.collective.kind, export.runtime).is_none()
         };
         let export = options.export.clone().filter(can_export);
         let options = Options { export, keeps_to_trees: true, ..options.clone() };

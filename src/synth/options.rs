@@ -83,7 +83,7 @@ pub struct Synthesis {
     /// Why the search stopped.
     pub status: Status,
     /// What `program` was lowered with.
-    pub(crate) header: Option<crate::targets::msccl::Header>,
+    pub(crate) header: Option<crate::targets::msccl::LowerOptions>,
     /// The best finish time in the link model. The XML's predicted time may have chosen another schedule.
     pub(crate) fastest: Micros,
     pub(crate) trade: Vec<super::strategies::pareto::TradePoint>,

@@ -13,7 +13,7 @@ use crate::model::collective::{Collective, CollectiveKind, Pattern};
 use crate::model::topology::Topology;
 use crate::model::topology::distances::Distances;
 use crate::model::topology::symmetry::{Quotient, Symmetry};
-use crate::targets::msccl::{Header, Runtime};
+use crate::targets::msccl::{LowerOptions, Runtime};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
@@ -25,7 +25,7 @@ const DEFAULT_GAP: f64 = 0.004;
 pub(crate) struct Problem<'a> {
     pub collective: &'a Collective,
     pub options: &'a Options,
-    pub header: Option<Header>,
+    pub header: Option<LowerOptions>,
     pub stop: Stop,
     pub bound: LowerBound,
     /// The latency from the first GPU to the one farthest from it, in microseconds.
@@ -44,8 +44,11 @@ impl<'a> Problem<'a> {
     pub fn new(topology: &Topology, collective: &'a Collective, options: &'a Options) -> Result<Self> {
         let stop = options.stop.clone();
         check(topology, collective, options)?;
-        let header =
-            options.export.as_ref().map(|export| Header::new(topology, collective, export)).transpose()?;
+        let header = options
+            .export
+            .as_ref()
+            .map(|export| LowerOptions::new(topology, collective, export))
+            .transpose()?;
         let (kind, gpus) = (collective.kind, collective.gpus);
         let fixed_chunks = options.chunks.map(|chunks| chunks * gpus);
         let fixed_chunks =

@@ -25,7 +25,7 @@ fn random_export(kind: CollectiveKind, rng: &mut Rng) -> Option<ExportOptions> {
         _ => Placement::NAMES[rng.usize(..3)].1,
     };
     let export = ExportOptions { runtime, placement: Some(placement), ..ExportOptions::default() };
-    targets::msccl::Header::obstacle(kind, runtime).is_none().then_some(export)
+    targets::msccl::LowerOptions::obstacle(kind, runtime).is_none().then_some(export)
 }
 
 fn round_trip(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Synthesis {

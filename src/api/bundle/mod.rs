@@ -12,7 +12,7 @@ use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
 use crate::synth::strategies::classic::{Baseline, Baselines};
 use crate::synth::{Options, Synthesis, synthesize};
-use crate::targets::msccl::{ExportOptions, Header, Placement, Program, Runtime};
+use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
 
 /// msccl loads this many files.
 const MSCCL_FILES: usize = 4;
@@ -84,7 +84,7 @@ impl Bundle {
             )));
         }
         for &kind in kinds {
-            Header::new(
+            LowerOptions::new(
                 &topology,
                 &Collective::new(kind, topology.gpus(), sizes[0])?,
                 &ExportOptions { runtime, ..ExportOptions::default() },
@@ -239,7 +239,7 @@ impl Bundle {
             for (&placement, header) in placements.iter().zip(synthesis.header.iter().cycle()) {
                 let program = Program::lower_as(
                     &synthesis.schedule,
-                    &Header { placement, sizes: range, ..header.clone() },
+                    &LowerOptions { placement, sizes: range, ..header.clone() },
                 )?;
                 let name = format!("{}-{}-{}-{placement}.xml", sweep.kind, range[0].0, range[1].0);
                 self.files.push(File {

@@ -11,7 +11,7 @@ pub(crate) mod tune;
 mod verify;
 mod write;
 
-pub(crate) use lower::{Fit, Header};
+pub(crate) use lower::{BlockAllocation, LowerOptions};
 pub use program::Program;
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 pub use runtime::{ExportOptions, Placement, Protocol, Runtime};

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::{Header, Program};
+use super::{LowerOptions, Program};
 use crate::synth::incumbents::Entry;
 use crate::synth::problem::Problem;
 
@@ -15,7 +15,11 @@ const LAG_COST: f64 = 0.05;
 const SPREADS: [f64; 3] = [1.0, 2.0, 4.0];
 
 /// The index of the entry to export, and how. The first is the link model's choice.
-pub(crate) fn choose(entries: &[Entry], header: &Header, problem: &Problem) -> Option<(usize, Header)> {
+pub(crate) fn choose(
+    entries: &[Entry],
+    header: &LowerOptions,
+    problem: &Problem,
+) -> Option<(usize, LowerOptions)> {
     let fixed = problem.options.export.as_ref().and_then(|export| export.protocol);
     let (stop, budget) = (&problem.stop, if problem.options.is_brief { BUDGET / 4 } else { BUDGET });
     let mut order: Vec<usize> = (0..entries.len()).collect();
@@ -34,7 +38,7 @@ pub(crate) fn choose(entries: &[Entry], header: &Header, problem: &Problem) -> O
         let schedule = &entries[index].schedule;
         let protocols =
             fixed.map_or_else(|| header.worthwhile_protocols(schedule), |protocol| vec![protocol]);
-        let header = Header { spread, ..header.clone() };
+        let header = LowerOptions { spread, ..header.clone() };
         let program = Program::lower_unchecked(schedule, &header).ok().filter(|_| !stop.is_due())?;
         let is_skipped = program.passed_over_by(&program.usual_call(schedule.collective.size)).is_some();
         let times = protocols.into_iter().filter_map(|protocol| {
@@ -45,7 +49,7 @@ pub(crate) fn choose(entries: &[Entry], header: &Header, problem: &Problem) -> O
         });
         let (time, protocol) = times.min_by(|a, b| a.0.total_cmp(&b.0))?;
         let lag = (entries[index].finish / entries[0].finish - 1.0).clamp(0.0, 1.0);
-        Some((is_skipped, time * (1.0 + LAG_COST * lag), index, Header { protocol, ..header }))
+        Some((is_skipped, time * (1.0 + LAG_COST * lag), index, LowerOptions { protocol, ..header }))
     };
     let predictions: Vec<_> = trials.par_iter().filter_map(predict).collect();
     let best = predictions.into_iter().reduce(|best, next| {

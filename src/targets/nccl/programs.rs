@@ -7,7 +7,7 @@ use crate::model::collective::{Collective, CollectiveKind, Pattern};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::synth::strategies::classic::{Baseline, Baselines};
-use crate::targets::msccl::{ExportOptions, Header, Program, Protocol, Runtime};
+use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Protocol, Runtime};
 
 /// NCCL finds a ring for about each NVLink's worth of bandwidth, and then runs each on two channels.
 const RING_SPEED: Bandwidth = Bandwidth::from_gb_per_s(25.0);
@@ -22,7 +22,7 @@ impl Baselines {
         let options = ExportOptions { runtime, ..ExportOptions::default() };
         Program::lower_unchecked(
             schedule,
-            &Header::new(&schedule.topology, &schedule.collective, &options).ok()?,
+            &LowerOptions::new(&schedule.topology, &schedule.collective, &options).ok()?,
         )
         .ok()
     }
@@ -51,10 +51,10 @@ impl Baselines {
             let schedule = self.with_fewest_chunks(baseline, collective)?;
             // NCCL's own kernels need no thread block of their own for each peer.
             let options = ExportOptions { runtime, ..ExportOptions::default() };
-            let header = Header {
+            let header = LowerOptions {
                 blocks: usize::MAX,
                 spread: 2.0,
-                ..Header::new(&schedule.topology, collective, &options).ok()?
+                ..LowerOptions::new(&schedule.topology, collective, &options).ok()?
             };
             Some((baseline, Program::lower_unchecked(&schedule, &header).ok()?))
         });

@@ -4,17 +4,17 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Header, past_limit};
+use super::{LowerOptions, past_limit};
 use crate::base::error::Result;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::orbits::GpuOrbits;
 use crate::model::schedule::{Op, Schedule};
 use crate::targets::msccl::Runtime;
 
-const MOST_INSTANCES: usize = 32;
-const MOST_LOCAL_BLOCKS: usize = 8;
+const MAX_INSTANCES: usize = 32;
+const MAX_LOCAL_BLOCKS: usize = 8;
 /// The stated rate of a block is a cautious figure, and this much more still counts as fitting.
-const TOLERATED_STRAIN: f64 = 1.25;
+const MAX_UTILIZATION: f64 = 1.25;
 
 /// What one GPU sends to one other.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +33,7 @@ impl Load {
 
 /// A way to fit a schedule into a runtime's limits.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Fit {
+pub(crate) struct BlockAllocation {
     /// Each chunk is cut into this many, so that several blocks can share it.
     pub(super) instances: usize,
     /// The most messages on a lane, as far as its rate goes.
@@ -43,7 +43,7 @@ pub(crate) struct Fit {
     /// Blocks that copy a rank's own share.
     pub(super) local_blocks: usize,
     /// The busiest block's rate over what a block can move.
-    strain: f64,
+    utilization: f64,
 }
 
 /// The connections of one GPU of each orbit, with the orbits of their ends.
@@ -55,27 +55,27 @@ struct Census<'a> {
     own_chunks: usize,
 }
 
-impl Fit {
+impl BlockAllocation {
     /// `steps_per_lane` leaves room in a block for its waits.
-    pub fn new(schedule: &Schedule, header: &Header, steps_per_lane: usize) -> Result<Self> {
+    pub fn new(schedule: &Schedule, header: &LowerOptions, steps_per_lane: usize) -> Result<Self> {
         let census = Census::new(schedule, header)?;
         let size = schedule.collective.size.0;
         // The chunks that one block can send by the finish time.
         let capacity =
             schedule.topology.block_bandwidth.0 * schedule.finish().0 * schedule.chunks as f64 / size as f64;
         let mut best: Option<Self> = None;
-        for instances in (0..=MOST_INSTANCES.ilog2()).map(|power| 1 << power) {
+        for instances in (0..=MAX_INSTANCES.ilog2()).map(|power| 1 << power) {
             let chunks = schedule.chunks * instances;
             let still_divides =
                 size.is_multiple_of(4 * chunks as u64) || !size.is_multiple_of(4 * schedule.chunks as u64);
             if best.is_some_and(|best| {
-                best.strain * header.spread <= 1.0 || (best.slowdown() == 1.0 && !still_divides)
+                best.utilization * header.spread <= 1.0 || (best.slowdown() == 1.0 && !still_divides)
             }) || (best.is_some() && size < 4 * chunks as u64)
             {
                 break;
             }
             match (census.fit(header, chunks, instances, capacity * instances as f64, steps_per_lane), best) {
-                (Ok(fit), Some(known)) if fit.strain > 0.95 * known.strain => {}
+                (Ok(fit), Some(known)) if fit.utilization > 0.95 * known.utilization => {}
                 (Ok(fit), _) => best = Some(fit),
                 (Err(error), None) => return Err(error),
                 (Err(_), Some(_)) => break,
@@ -86,7 +86,7 @@ impl Fit {
 
     /// How much longer than the schedule its busiest block would take; 1 if it keeps up.
     pub fn slowdown(&self) -> f64 {
-        (self.strain / TOLERATED_STRAIN).max(1.0)
+        (self.utilization / MAX_UTILIZATION).max(1.0)
     }
 
     /// The chunks of the program.
@@ -101,7 +101,7 @@ impl Fit {
 }
 
 impl<'a> Census<'a> {
-    fn new(schedule: &'a Schedule, header: &Header) -> Result<Self> {
+    fn new(schedule: &'a Schedule, header: &LowerOptions) -> Result<Self> {
         let orbits = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
         let mut by_route = vec![Load::default(); schedule.routes.len()];
         schedule.transfers.iter().for_each(|t| by_route[t.route.index()].add(t.op, header.runtime));
@@ -136,12 +136,12 @@ impl<'a> Census<'a> {
     /// The most lanes, up to those that the rates ask for, that the blocks allow.
     fn fit(
         &self,
-        header: &Header,
+        header: &LowerOptions,
         chunks: usize,
         instances: usize,
         capacity: f64,
         steps_per_lane: usize,
-    ) -> Result<Fit> {
+    ) -> Result<BlockAllocation> {
         let runtime = header.runtime;
         if chunks > Runtime::MAX_OFFSET + 1 {
             return Err(past_limit(
@@ -154,15 +154,15 @@ impl<'a> Census<'a> {
         let own = self.own_chunks * instances;
         let mut per_lane = ((capacity / header.spread) as usize).max(1);
         loop {
-            let local_blocks = own.div_ceil(per_lane).min(MOST_LOCAL_BLOCKS);
+            let local_blocks = own.div_ceil(per_lane).min(MAX_LOCAL_BLOCKS);
             let most_lanes = runtime.max_channels();
-            let mut fit = Fit {
+            let mut fit = BlockAllocation {
                 instances,
                 messages_per_lane: per_lane,
                 steps_per_lane,
                 most_lanes,
                 local_blocks,
-                strain: 0.0,
+                utilization: 0.0,
             };
             let blocks = local_blocks + self.most(|load| [fit.lanes(load); 2]);
             let nodes = 1 + self.collective.gpus + blocks + steps + local_blocks + own / Runtime::MAX_COUNT;
@@ -177,7 +177,7 @@ impl<'a> Census<'a> {
                 let per_block =
                     |&(_, load): &(_, Load)| (load.messages * instances).div_ceil(fit.lanes(load));
                 let busiest = self.connections.iter().map(per_block).max();
-                fit.strain = busiest.map_or(0.0, |messages| messages as f64 / capacity);
+                fit.utilization = busiest.map_or(0.0, |messages| messages as f64 / capacity);
                 return Ok(fit);
             };
             if per_lane >= steps.max(own) {

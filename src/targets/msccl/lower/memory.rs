@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Header;
+use super::LowerOptions;
 use crate::base::ids::Rank;
 use crate::model::collective::CollectiveKind::*;
 use crate::model::collective::{Collective, Party, Piece};
@@ -30,7 +30,7 @@ pub(super) struct Memory<'a> {
 }
 
 impl<'a> Memory<'a> {
-    pub fn new(collective: &'a Collective, chunks: usize, rank: Rank, header: &Header) -> Self {
+    pub fn new(collective: &'a Collective, chunks: usize, rank: Rank, header: &LowerOptions) -> Self {
         let share = chunks / collective.gpus;
         let (input_chunks, output_chunks, aliased) = match collective.kind {
             AllGather | Gather => (share, chunks, [rank.index() * share, 0]),

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::lanes::{Fit, Load};
+use super::lanes::{BlockAllocation, Load};
 use super::past_limit;
 use crate::base::error::Result;
 use crate::base::ids::{ChunkId, Rank};
@@ -45,7 +45,7 @@ pub(super) struct Traffic<'a> {
 
 impl<'a> Traffic<'a> {
     /// `schedule` is expanded.
-    pub fn new(schedule: &'a Schedule, fit: &Fit, runtime: Runtime) -> Result<Self> {
+    pub fn new(schedule: &'a Schedule, fit: &BlockAllocation, runtime: Runtime) -> Result<Self> {
         let gpus = schedule.collective.gpus;
         let latencies: Vec<f64> =
             schedule.routes.iter().map(|route| route.latency(&schedule.topology).0).collect();
@@ -122,7 +122,7 @@ struct Connections {
 }
 
 impl Connections {
-    fn new(schedule: &Schedule, fit: &Fit, runtime: Runtime) -> Result<Self> {
+    fn new(schedule: &Schedule, fit: &BlockAllocation, runtime: Runtime) -> Result<Self> {
         let mut ends: Vec<(Rank, Rank)> =
             schedule.routes.iter().map(|route| (route.from, route.to)).collect();
         ends.sort_unstable();

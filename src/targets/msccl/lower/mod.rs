@@ -5,16 +5,16 @@
 //! depth of FIFO. `docs/xml.md` has the details.
 
 mod blocks;
-mod header;
 mod lanes;
 mod memory;
 mod messages;
 mod operations;
+mod options;
 
 use rayon::prelude::*;
 
-pub(crate) use header::Header;
-pub(crate) use lanes::Fit;
+pub(crate) use lanes::BlockAllocation;
+pub(crate) use options::LowerOptions;
 
 use super::{ExportOptions, Gpu, Program, Runtime};
 use crate::base::error::{Error, Result};
@@ -23,16 +23,16 @@ use crate::model::schedule::Schedule;
 use messages::Traffic;
 
 /// Waits and copies can overfill a block. Its connection then gets more blocks, up to this many times.
-const MOST_ATTEMPTS: usize = 5;
+const MAX_ATTEMPTS: usize = 5;
 
 impl Program {
     /// Lowers `schedule` for a runtime, and checks the result. The error names the limit that it is past.
     pub fn lower(schedule: &Schedule, options: &ExportOptions) -> Result<Self> {
-        let header = Header::new(&schedule.topology, &schedule.collective, options)?;
+        let header = LowerOptions::new(&schedule.topology, &schedule.collective, options)?;
         Self::lower_as(schedule, &header)
     }
 
-    pub(crate) fn lower_as(schedule: &Schedule, header: &Header) -> Result<Self> {
+    pub(crate) fn lower_as(schedule: &Schedule, header: &LowerOptions) -> Result<Self> {
         let program = Self::lower_unchecked(schedule, header)?;
         let verdict = program.verify_at_any_size(header.runtime).into_result()?;
         if !verdict.same_bits() {
@@ -43,12 +43,12 @@ impl Program {
         Ok(program)
     }
 
-    pub(crate) fn lower_unchecked(schedule: &Schedule, header: &Header) -> Result<Self> {
+    pub(crate) fn lower_unchecked(schedule: &Schedule, header: &LowerOptions) -> Result<Self> {
         let most_steps = header.runtime.max_steps_per_block();
-        let mut fit = Fit::new(schedule, header, most_steps)?;
+        let mut fit = BlockAllocation::new(schedule, header, most_steps)?;
         let expanded = schedule.expanded();
         let mut room = most_steps;
-        for _ in 0..MOST_ATTEMPTS {
+        for _ in 0..MAX_ATTEMPTS {
             let traffic = Traffic::new(&expanded, &fit, header.runtime)?;
             let lower_gpu = |rank| blocks::assemble(operations::of_gpu(&traffic, header, Rank::new(rank)));
             let gpus: Vec<Gpu> = (0..schedule.collective.gpus).into_par_iter().map(lower_gpu).collect();
@@ -59,7 +59,7 @@ impl Program {
                 return Ok(header.program(schedule, traffic.chunks, gpus));
             }
             room = (room * most_steps / longest).min(room - 1).max(3);
-            fit = Fit::new(schedule, header, room)?;
+            fit = BlockAllocation::new(schedule, header, room)?;
         }
         Err(past_limit("a thread block needs more steps", most_steps, header.runtime))
     }

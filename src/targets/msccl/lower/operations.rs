@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Header;
+use super::LowerOptions;
 use super::memory::Memory;
 use super::messages::{Event, Message, Traffic};
 use crate::base::ids::{ChunkId, Rank};
@@ -45,7 +45,7 @@ struct Holding {
 
 struct Builder<'a> {
     traffic: &'a Traffic<'a>,
-    header: &'a Header,
+    header: &'a LowerOptions,
     memory: Memory<'a>,
     /// By cell of input or output, the turn of the last send that may read the input there.
     last_reads: Vec<u32>,
@@ -53,7 +53,7 @@ struct Builder<'a> {
     waits: Vec<u32>,
 }
 
-pub(super) fn of_gpu(traffic: &Traffic, header: &Header, rank: Rank) -> Work {
+pub(super) fn of_gpu(traffic: &Traffic, header: &LowerOptions, rank: Rank) -> Work {
     let memory = Memory::new(traffic.collective, traffic.chunks, rank, header);
     let last_reads = vec![0; memory.user_cells()];
     let mut builder =

@@ -12,7 +12,7 @@ use crate::targets::msccl::{ExportOptions, Gpu, Placement, Program, Protocol, Ru
 const LARGEST_LL: Bytes = Bytes(64 << 10);
 
 #[derive(Clone, Debug)]
-pub(crate) struct Header {
+pub(crate) struct LowerOptions {
     pub runtime: Runtime,
     pub placement: Placement,
     pub protocol: Protocol,
@@ -24,7 +24,7 @@ pub(crate) struct Header {
     pub sizes: [Bytes; 2],
 }
 
-impl Header {
+impl LowerOptions {
     pub fn new(topology: &Topology, collective: &Collective, options: &ExportOptions) -> Result<Self> {
         use CollectiveKind::*;
         let (runtime, kind, size) = (options.runtime, collective.kind, collective.size);
