@@ -1,6 +1,7 @@
 //! What every layer uses: errors, ids, units, names and cancellation.
 
 pub(crate) mod error;
+pub(crate) mod graph;
 pub(crate) mod ids;
 pub(crate) mod names;
 pub(crate) mod progress;

@@ -1,8 +1,9 @@
 //! The rates on a link never add up to more than its bandwidth.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use ordered_float::OrderedFloat;
 use rayon::prelude::*;
 
 use super::buckets::Buckets;
@@ -23,12 +24,12 @@ struct Crossing {
     delay: f64,
 }
 
-/// A transfer's time on a link.
+/// A load that lasts for a time: a transfer's rate on a link, or a chunk in a buffer.
 #[derive(Clone, Copy)]
-struct Span {
-    start: f64,
-    end: f64,
-    rate: f64,
+pub(super) struct Span {
+    pub start: f64,
+    pub end: f64,
+    pub load: f64,
 }
 
 pub(super) fn check(schedule: &Schedule, links: &LinkOrbits, by_route: &Buckets<u32>) -> Result<()> {
@@ -70,71 +71,41 @@ pub(super) fn check_together<'a>(
             }
         }
     }
-    spans
-        .iter_mut()
-        .enumerate()
-        .find_map(|(link, spans)| overload(topology, LinkId::new(link), spans))
-        .map_or(Ok(()), Err)
+    let mut faults = spans.iter_mut().zip(0..).map(|(spans, link)| overload(topology, LinkId(link), spans));
+    faults.find_map(|fault| fault).map_or(Ok(()), Err)
 }
 
 impl Span {
     fn new(schedule: &Schedule, transfer: &Transfer, delay: f64, repeats: f64) -> Self {
         let (start, duration) = (transfer.start.0 + delay, transfer.duration.0);
         let margin = slack(start).min(duration / 100.0) * 0.99;
-        Self {
-            start: start + margin,
-            end: start + duration - margin,
-            rate: repeats * schedule.bytes(transfer) / duration,
-        }
+        let load = repeats * schedule.bytes(transfer) / duration;
+        Self { start: start + margin, end: start + duration - margin, load }
     }
 }
 
 fn overload(topology: &Topology, link: LinkId, spans: &mut [Span]) -> Option<Error> {
     let link = topology.link(link);
-    let (time, load) = first_overload(spans, link.bandwidth)?;
+    let (time, load) = first_overload(spans, link.bandwidth.0 * (1.0 + RATE_TOLERANCE))?;
     let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
-    Some(Error::check(format!(
-        "{from} -> {to} is overbooked at {time}: it carries {load} of {}",
-        link.bandwidth
-    )))
+    let (load, most) = (Bandwidth(load), link.bandwidth);
+    Some(Error::check(format!("{from} -> {to} is overbooked at {time}: it carries {load} of {most}")))
 }
 
-fn first_overload(spans: &mut [Span], bandwidth: Bandwidth) -> Option<(Micros, Bandwidth)> {
+/// The first time at which the loads add up to more than `limit`, and their sum.
+pub(super) fn first_overload(spans: &mut [Span], limit: f64) -> Option<(Micros, f64)> {
     spans.sort_unstable_by(|a, b| a.start.total_cmp(&b.start));
-    let mut open = BinaryHeap::<EndingFirst>::new();
-    let mut load = 0.0;
-    for &span in &*spans {
-        while open.peek().is_some_and(|first| first.0.end <= span.start) {
-            load -= open.pop()?.0.rate;
+    let (mut open, mut load) = (BinaryHeap::new(), 0.0);
+    for (index, span) in spans.iter().enumerate() {
+        while open.peek().is_some_and(|&(Reverse(OrderedFloat(end)), _)| end <= span.start) {
+            load -= open.pop().map_or(0.0, |(_, ended): (_, usize)| spans[ended].load);
         }
-        // Starting afresh on an idle link keeps rounding from building up.
-        load = if open.is_empty() { span.rate } else { load + span.rate };
-        if load > bandwidth.0 * (1.0 + RATE_TOLERANCE) {
-            return Some((Micros(span.start), Bandwidth(load)));
+        // Starting afresh when nothing is open keeps rounding from building up.
+        load = if open.is_empty() { span.load } else { load + span.load };
+        if load > limit {
+            return Some((Micros(span.start), load));
         }
-        open.push(EndingFirst(span));
+        open.push((Reverse(OrderedFloat(span.end)), index));
     }
     None
 }
-
-struct EndingFirst(Span);
-
-impl Ord for EndingFirst {
-    fn cmp(&self, other: &Self) -> Ordering {
-        other.0.end.total_cmp(&self.0.end)
-    }
-}
-
-impl PartialOrd for EndingFirst {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for EndingFirst {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for EndingFirst {}

@@ -5,12 +5,14 @@
 //! orbit holds for all of them.
 
 mod buckets;
+mod buffers;
 mod capacity;
 mod data;
 mod paths;
 mod values;
 
 use buckets::Buckets;
+pub(crate) use buffers::buffer_limit;
 
 use crate::base::error::{Error, Result};
 use crate::base::units::Micros;

@@ -1,9 +1,7 @@
 //! Shortest paths over links, with no regard for the route rule.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::Topology;
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::{DeviceId, LinkId};
 
 pub(crate) struct Distances {
@@ -24,28 +22,15 @@ impl Distances {
     }
 
     fn search(topology: &Topology, start: DeviceId, length: impl Fn(LinkId) -> f64, backwards: bool) -> Self {
-        let mut lengths = vec![f64::INFINITY; topology.devices()];
-        let mut settled = Vec::with_capacity(topology.devices());
-        lengths[start.index()] = 0.0;
-        // Lengths are not negative, so their bits sort as they do. Ties go to the fewest hops.
-        let mut heap = BinaryHeap::from([Reverse((0u64, 0u32, start, LinkId(0)))]);
-        while let Some(Reverse((bits, hops, device, last))) = heap.pop() {
-            let here = f64::from_bits(bits);
-            if here > lengths[device.index()] {
-                continue;
-            }
-            if device != start {
-                settled.push((device, last));
-            }
+        let arcs = |device: usize, here: f64, paths: &mut ShortestPaths<LinkId>| {
+            let device = DeviceId::new(device);
             for &id in if backwards { topology.incoming(device) } else { topology.outgoing(device) } {
                 let next = if backwards { topology.link(id).from } else { topology.link(id).to };
-                let there = here + length(id);
-                if there < lengths[next.index()] {
-                    lengths[next.index()] = there;
-                    heap.push(Reverse((there.to_bits(), hops + 1, next, id)));
-                }
+                paths.relax(next.index(), here + length(id), id);
             }
-        }
-        Self { lengths, settled }
+        };
+        let paths = ShortestPaths::search(topology.devices(), [(start.index(), 0.0)], Ties::FewestHops, arcs);
+        let settled = paths.order.iter().filter_map(|&next| Some((DeviceId::new(next), paths.via[next]?)));
+        Self { settled: settled.collect(), lengths: paths.lengths }
     }
 }

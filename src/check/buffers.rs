@@ -1,0 +1,39 @@
+//! The chunks that a GPU holds only to pass them on.
+
+use super::capacity::{Span, first_overload};
+use crate::base::error::{Error, Result};
+use crate::model::collective::Party;
+use crate::model::schedule::Schedule;
+use crate::model::schedule::orbits::GpuOrbits;
+
+/// Checks that no GPU of a valid schedule ever holds more than `limit` chunks that it neither starts nor
+/// ends with. A chunk takes its slot from the start of the transfer that brings it until the arrival of
+/// the last transfer that sends it on.
+pub(crate) fn buffer_limit(schedule: &Schedule, limit: usize) -> Result<()> {
+    let gpus = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
+    let mut uses = Vec::new();
+    for transfer in &schedule.transfers {
+        let contract = schedule.collective.contract(transfer.piece, schedule.chunks);
+        let route = schedule.route(transfer);
+        for (gpu, is_send) in [(route.to, false), (route.from, true)] {
+            let parties = [contract.sources, contract.targets];
+            if !parties.contains(&Party::All) && !parties.contains(&Party::One(gpu)) {
+                let span = Span { start: transfer.departure(), end: schedule.arrival(transfer).0, load: 1.0 };
+                uses.push(((transfer.piece, gpu), is_send, span));
+            }
+        }
+    }
+    uses.sort_unstable_by(|a, b| a.0.cmp(&b.0).then(a.2.start.total_cmp(&b.2.start)));
+    // Each GPU of an orbit holds one image of every stay on any of them.
+    let mut stays = vec![Vec::new(); gpus.count()];
+    for stay in uses.chunk_by(|a, (place, is_send, _)| a.0 == *place && *is_send) {
+        let ((_, gpu), _, first) = stay[0];
+        let end = stay.iter().map(|(.., span)| span.end).fold(0.0, f64::max);
+        stays[gpus.orbit(gpu)].push(Span { end, ..first });
+    }
+    stays.iter_mut().enumerate().try_for_each(|(orbit, stays)| {
+        let Some((time, held)) = first_overload(stays, limit as f64) else { return Ok(()) };
+        let gpu = gpus.representative(orbit);
+        Err(Error::check(format!("{gpu} holds {held} chunks for others at {time}; the limit is {limit}")))
+    })
+}
