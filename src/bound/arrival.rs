@@ -3,7 +3,8 @@
 use super::LowerBound;
 use super::cut::Cut;
 use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::base::units::Micros;
+use crate::base::stop::Stop;
+use crate::base::units::{Bandwidth, Micros};
 use crate::model::topology::Topology;
 use crate::model::topology::distances::Distances;
 
@@ -22,8 +23,8 @@ pub(super) struct Needs<'a> {
 }
 
 impl Needs<'_> {
-    /// The best bound from `cut`, and from the links of each of `sinks` and of its farthest source.
-    pub fn bound(&self, sinks: &[Rank], cut: Option<&Cut>) -> LowerBound {
+    /// Tries the bounds from `cut`, and from the links of each of `sinks` and of its farthest source.
+    pub fn raise(&self, best: &mut LowerBound, sinks: &[Rank], cut: Option<&Cut>, stop: &Stop) {
         let most = (BUDGET / (1 + self.topology.links().len())).max(1);
         let sample = |gpus: &[Rank]| {
             gpus.iter().step_by(gpus.len().div_ceil(most).max(1)).copied().collect::<Vec<_>>()
@@ -32,22 +33,22 @@ impl Needs<'_> {
         sinks.extend(cut.map_or_else(Vec::new, |cut| sample(&cut.inside)).into_iter().take(32));
         sinks.sort_unstable();
         sinks.dedup();
-        let mut best = LowerBound::none();
         for sink in sinks {
+            if best.is_final(stop) {
+                return;
+            }
             let latency = |link: LinkId| self.topology.link(link).latency.0;
             let distances = Distances::to(self.topology, DeviceId::from(sink), latency).lengths;
             let sources =
                 ranks(self.topology.gpus()).filter(|&gpu| gpu != sink && (self.bytes)(gpu, sink) > 0.0);
             let mut sources: Vec<(Rank, f64)> = sources.map(|gpu| (gpu, distances[gpu.index()])).collect();
             sources.sort_by(|a, b| b.1.total_cmp(&a.1));
-            for cut in
-                cut.filter(|cut| cut.contains(sink)).into_iter().chain([&Cut::around(self.topology, sink)])
-            {
-                self.raise_by_cut(&mut best, cut, sink, &sources);
+            let own = Cut::around(self.topology, sink);
+            for cut in cut.filter(|cut| cut.contains(sink)).into_iter().chain([&own]) {
+                self.raise_by_cut(best, cut, sink, &sources);
             }
-            self.raise_by_senders(&mut best, sink, &sources);
+            self.raise_by_senders(best, sink, &sources);
         }
-        best
     }
 
     fn raise_by_cut(&self, best: &mut LowerBound, cut: &Cut, sink: Rank, farthest_first: &[(Rank, f64)]) {
@@ -73,7 +74,7 @@ impl Needs<'_> {
             let time = distance + (self.bytes)(source, sink) / rate;
             best.raise(time, || {
                 let verb = if self.is_reversed { "receives" } else { "sends" };
-                let crossing = format!("{source} {verb} at most {}", crate::base::units::Bandwidth(rate));
+                let crossing = format!("{source} {verb} at most {}", Bandwidth(rate));
                 self.describe(crossing, source, sink, distance, time)
             });
         }

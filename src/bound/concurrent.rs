@@ -13,32 +13,30 @@ use crate::model::topology::symmetry::Quotient;
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 6_000_000;
-const MOST_ROUNDS: usize = 3000;
+const MAX_ROUNDS: usize = 3000;
 /// The search ends once a flow is known that is this close to the bound.
 const PRECISION: f64 = 1e-3;
 
+type Demand<'a> = dyn Fn(Rank, Rank) -> f64 + 'a;
+
 struct Dual<'a> {
     network: &'a Quotient,
-    bytes: &'a dyn Fn(Rank, Rank) -> f64,
+    bytes: &'a Demand<'a>,
+    stop: &'a Stop,
     best: f64,
     best_prices: Vec<f64>,
 }
 
-/// The search also ends if a flow comes close to `known`, a bound from elsewhere.
-pub(super) fn bound(
-    network: &Quotient,
-    bytes: &dyn Fn(Rank, Rank) -> f64,
-    known: f64,
-    stop: &Stop,
-) -> LowerBound {
+/// The search also ends if a flow comes close to `known`, the bound from elsewhere.
+pub(super) fn raise(known: &mut LowerBound, network: &Quotient, bytes: &Demand<'_>, stop: &Stop) {
     let ports = network.capacities.len();
-    let rounds = (BUDGET / (network.action.orbits() * network.topology.links().len())).clamp(2, MOST_ROUNDS);
-    let mut dual = Dual { network, bytes, best: 0.0, best_prices: Vec::new() };
+    let rounds = (BUDGET / (network.action.orbits() * network.topology.links().len())).clamp(2, MAX_ROUNDS);
+    let mut dual = Dual { network, bytes, stop, best: 0.0, best_prices: Vec::new() };
     let mut loads = dual.route(&vec![1.0; ports]);
     let mut mean_prices = vec![0.0; ports];
     for round in 1..=rounds {
         let peak = loads.iter().copied().fold(0.0, f64::max);
-        if peak <= dual.best.max(known) * (1.0 + PRECISION) || stop.is_due() {
+        if peak <= dual.best.max(known.time.0) * (1.0 + PRECISION) || stop.is_due() {
             break;
         }
         let sharpness = 6.0 * (round as f64).sqrt();
@@ -53,7 +51,7 @@ pub(super) fn bound(
             dual.try_rounded(&mean_prices);
         }
     }
-    dual.into_bound()
+    dual.report(known);
 }
 
 impl Dual<'_> {
@@ -62,7 +60,8 @@ impl Dual<'_> {
         let Quotient { topology, capacities, action, .. } = self.network;
         let per_byte: Vec<f64> = prices.iter().zip(capacities).map(|(price, rate)| price / rate.0).collect();
         let mut loads = vec![0.0; prices.len()];
-        for source in action.representatives() {
+        // What only some of the sources pay is a bound too.
+        for source in action.representatives().take_while(|_| !self.stop.is_due()) {
             let paths =
                 Distances::from(topology, source.into(), |link| per_byte[self.network.port(link).index()]);
             let mut beyond = vec![0.0; topology.devices()];
@@ -93,7 +92,7 @@ impl Dual<'_> {
         }
     }
 
-    fn into_bound(self) -> LowerBound {
+    fn report(&self, bound: &mut LowerBound) {
         let topology = &self.network.topology;
         let price =
             |link: &LinkId| self.best_prices.get(self.network.port(*link).index()).copied().unwrap_or(0.0);
@@ -102,19 +101,16 @@ impl Dual<'_> {
         let priced = links().filter(|link| price(link) > 0.0);
         let latency = priced.map(|link| topology.link(link).latency.0).reduce(f64::min).unwrap_or(0.0);
         let full: Vec<LinkId> = links().filter(|link| price(link) >= 0.05 * highest).collect();
-        let mut bound = LowerBound::none();
         if let Some(link) = full.first().map(|&link| topology.link(link)) {
             bound.raise(self.best + latency, || {
                 let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
                 let total = Bandwidth(full.iter().map(|&link| topology.link(link).bandwidth.0).sum());
-                match full.len() {
-                    1 => format!("the best concurrent flow fills the link {from} -> {to}, at {total}"),
-                    count => format!(
-                        "the best concurrent flow fills {count} links such as {from} -> {to}, at {total}"
-                    ),
-                }
+                let links = match full.len() {
+                    1 => "the link".to_owned(),
+                    count => format!("{count} links such as"),
+                };
+                format!("the best concurrent flow fills {links} {from} -> {to}, at {total}")
             });
         }
-        bound
     }
 }

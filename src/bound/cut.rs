@@ -2,11 +2,12 @@
 
 use super::max_flow::Flow;
 use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
+use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::model::topology::Topology;
 
 /// Each step finds a strictly tighter cut, and real networks need two or three.
-const MOST_STEPS: usize = 64;
+const MAX_STEPS: usize = 64;
 
 /// A set of devices that data has to enter.
 #[derive(Clone, Debug)]
@@ -29,11 +30,8 @@ impl Cut {
             is_inside[link.to.index()] && !is_inside[link.from.index()]
         };
         let inside = ranks(topology.gpus()).filter(|gpu| is_inside[gpu.index()]).collect();
-        Self::of_links(
-            topology,
-            inside,
-            (0..topology.links().len()).map(LinkId::new).filter(enters).collect(),
-        )
+        let links = (0..topology.links().len()).map(LinkId::new).filter(enters);
+        Self::of_links(topology, inside, links.collect())
     }
 
     fn of_links(topology: &Topology, inside: Vec<Rank>, links: Vec<LinkId>) -> Self {
@@ -42,7 +40,7 @@ impl Cut {
     }
 
     /// The cut that takes longest, when each of `sinks` needs the `supplies` of all GPUs.
-    pub fn tightest(topology: &Topology, supplies: &[f64], sinks: &[Rank]) -> Option<Self> {
+    pub fn tightest(topology: &Topology, supplies: &[f64], sinks: &[Rank], stop: &Stop) -> Option<Self> {
         let total: f64 = supplies.iter().sum();
         let time = |cut: &Self| {
             (total - cut.inside.iter().map(|gpu| supplies[gpu.index()]).sum::<f64>()) / cut.capacity
@@ -51,11 +49,12 @@ impl Cut {
         let mut best = singles.min_by(|a, b| time(b).total_cmp(&time(a)))?;
         // Sinks that pass at one time pass at any later time.
         let mut open = sinks;
-        for _ in 0..MOST_STEPS {
+        for _ in 0..MAX_STEPS {
             let mut flow = Flow::new(topology, supplies, time(&best) * (1.0 + 1e-7));
-            let failure = open.iter().enumerate().find_map(|(index, &sink)| {
-                flow.serve(DeviceId::from(sink)).err().map(|side| (index, Self::new(topology, &side)))
-            });
+            let failure =
+                open.iter().take_while(|_| !stop.is_due()).enumerate().find_map(|(index, &sink)| {
+                    flow.serve(DeviceId::from(sink)).err().map(|side| (index, Self::new(topology, &side)))
+                });
             match failure {
                 Some((index, cut)) if time(&cut) > time(&best) => (best, open) = (cut, &open[index..]),
                 _ => break,
@@ -82,22 +81,19 @@ impl Cut {
             }
             _ => format!("{} links", self.links.len()),
         };
-        format!(
-            "{} must {verb} {gpus} over {links}, at {}",
-            Bytes(bytes.round() as u64),
-            Bandwidth(self.capacity)
-        )
+        let (bytes, capacity) = (Bytes(bytes.round() as u64), Bandwidth(self.capacity));
+        format!("{bytes} must {verb} {gpus} over {links}, at {capacity}")
     }
 }
 
 /// As in `gpu0-7, gpu12`.
 fn list_ranks(gpus: &[Rank]) -> String {
-    const MOST_RUNS: usize = 4;
+    const MAX_RUNS: usize = 4;
     let runs: Vec<&[Rank]> = gpus.chunk_by(|a, b| a.0 + 1 == b.0).collect();
-    let shown = runs.iter().take(MOST_RUNS).map(|run| match run {
+    let shown = runs.iter().take(MAX_RUNS).map(|run| match run {
         [first, .., last] => format!("{first}-{}", last.0),
         _ => run[0].to_string(),
     });
     let shown = shown.collect::<Vec<_>>().join(", ");
-    if runs.len() > MOST_RUNS { format!("{} GPUs ({shown}, ...)", gpus.len()) } else { shown }
+    if runs.len() > MAX_RUNS { format!("{} GPUs ({shown}, ...)", gpus.len()) } else { shown }
 }

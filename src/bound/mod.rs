@@ -10,8 +10,7 @@ mod sides;
 use crate::base::ids::{LinkId, Rank, ranks};
 use crate::base::stop::Stop;
 use crate::base::units::Micros;
-use crate::model::collective::{Collective, CollectiveKind, Pattern};
-use crate::model::topology::Topology;
+use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::routes::RoutesFrom;
 use crate::model::topology::symmetry::Quotient;
 use arrival::Needs;
@@ -28,54 +27,58 @@ pub struct LowerBound {
 }
 
 impl LowerBound {
-    /// `network` may be folded by a symmetry only if `collective` treats all ranks alike.
+    /// `network` may be folded by a symmetry only if `collective` treats all ranks alike. Once `stop` is
+    /// due, the result is the best bound so far.
     pub(crate) fn new(network: &Quotient, collective: &Collective, stop: &Stop) -> Self {
         use CollectiveKind::*;
-        let routed = without_idle_links(network);
+        let routed = without_idle_links(network, stop);
         let network = routed.as_ref().unwrap_or(network);
-        let topology = &*network.topology;
-        if topology.gpus() == 1 {
-            return Self::none();
+        let (topology, kind, root) = (&*network.topology, collective.kind, collective.root);
+        let (gpus, size, mut best) = (topology.gpus(), collective.size.0 as f64, Self::none());
+        if gpus == 1 {
+            return best;
         }
-        let size = collective.size.0 as f64;
-        let shares = vec![size / topology.gpus() as f64; topology.gpus()];
-        let whole_at = |root: Rank| -> Vec<f64> {
-            ranks(topology.gpus()).map(|gpu| if gpu == root { size } else { 0.0 }).collect()
+        let supply = |gpu: Rank| match kind {
+            Broadcast | Reduce | AllReduce => f64::from(gpu == root) * size,
+            _ => size / gpus as f64,
         };
-        let representatives: Vec<Rank> = network.action.representatives().collect();
-        let is_reversed = collective.kind.pattern() == Pattern::Combine || collective.kind == Scatter;
-        let reversed = is_reversed.then(|| topology.reversed());
-        let oriented = reversed.as_ref().unwrap_or(topology);
-        match collective.kind {
-            AllGather | ReduceScatter => spread(oriented, is_reversed, &shares, &representatives, None),
-            Broadcast | Reduce => {
-                spread(oriented, is_reversed, &whole_at(collective.root), &representatives, None)
-            }
-            Gather | Scatter => {
-                spread(oriented, is_reversed, &shares, &[collective.root], Some(collective.root))
-            }
-            AllReduce => {
-                let mut best = partition::bound(topology, size);
-                for (topology, is_reversed) in [(topology, false), (&topology.reversed(), true)] {
-                    let cut = Cut::tightest(topology, &whole_at(Rank(0)), &representatives);
-                    let needs = Needs { topology, is_reversed, bytes: &|_, _| size, are_summed: true };
-                    best.raise_to(needs.bound(&representatives, cut.as_ref()));
-                }
-                best
-            }
-            AllToAll | AllToAllV => {
-                let bytes = |from: Rank, to: Rank| collective.bytes_between(from, to);
-                let mut best = Needs { topology, is_reversed: false, bytes: &bytes, are_summed: false }
-                    .bound(&representatives, None);
-                let (topology, back) = (&topology.reversed(), |to, from| bytes(from, to));
-                let needs = Needs { topology, is_reversed: true, bytes: &back, are_summed: false };
-                best.raise_to(needs.bound(&representatives, None));
-                best.raise_to(sides::bound(&network.topology, collective, false));
-                best.raise_to(sides::bound(topology, collective, true));
-                best.raise_to(concurrent::bound(network, &bytes, best.time.0, stop));
-                best
-            }
+        let supplies: Vec<f64> = ranks(gpus).map(supply).collect();
+        let bytes = |from: Rank, to: Rank| match kind {
+            AllReduce => size,
+            AllToAll | AllToAllV => collective.bytes_between(from, to),
+            Gather | Scatter if to != root => 0.0,
+            _ => supplies[from.index()],
+        };
+        let sinks: Vec<Rank> = match kind {
+            Gather | Scatter => vec![root],
+            _ => network.action.representatives().collect(),
+        };
+        let (forward, backward) = match kind {
+            AllReduce | AllToAll | AllToAllV => (true, true),
+            ReduceScatter | Reduce | Scatter => (false, true),
+            AllGather | Broadcast | Gather => (true, false),
+        };
+        // What is summed into a GPU, or leaves one, is bounded as what enters it on the reversed network.
+        let reversed = backward.then(|| topology.reversed());
+        let views =
+            [forward.then_some((topology, false)), reversed.as_ref().map(|reversed| (reversed, true))];
+        if kind == AllReduce {
+            partition::raise(&mut best, topology, size, stop);
         }
+        for (topology, is_reversed) in views.into_iter().flatten() {
+            let cut =
+                if kind.has_origins() { None } else { Cut::tightest(topology, &supplies, &sinks, stop) };
+            let bytes = |a, b| if is_reversed && kind.has_origins() { bytes(b, a) } else { bytes(a, b) };
+            let needs = Needs { topology, is_reversed, bytes: &bytes, are_summed: kind == AllReduce };
+            needs.raise(&mut best, &sinks, cut.as_ref(), stop);
+        }
+        if kind.has_origins() {
+            for (topology, is_reversed) in views.into_iter().flatten() {
+                sides::Sides { topology, collective, is_reversed }.raise(&mut best, stop);
+            }
+            concurrent::raise(&mut best, network, &bytes, stop);
+        }
+        best
     }
 
     pub(crate) fn none() -> Self {
@@ -89,40 +92,26 @@ impl LowerBound {
         }
     }
 
-    fn raise_to(&mut self, other: Self) {
-        self.raise(other.time.0, || other.limit);
+    /// Whether to look no further. A bound of zero would say that no data has to move.
+    fn is_final(&self, stop: &Stop) -> bool {
+        self.time.0 > 0.0 && stop.is_due()
     }
 }
 
-/// Every GPU, or `only` one, needs the `supplies` of all GPUs. Each of those is like one of `sinks`.
-fn spread(
-    topology: &Topology,
-    is_reversed: bool,
-    supplies: &[f64],
-    sinks: &[Rank],
-    only: Option<Rank>,
-) -> LowerBound {
-    let cut = Cut::tightest(topology, supplies, sinks);
-    let bytes = |source: Rank, sink: Rank| {
-        if only.is_none_or(|only| only == sink) { supplies[source.index()] } else { 0.0 }
-    };
-    Needs { topology, is_reversed, bytes: &bytes, are_summed: false }.bound(sinks, cut.as_ref())
-}
-
 /// The network without the links that no route crosses, if it is small and has any.
-fn without_idle_links(network: &Quotient) -> Option<Quotient> {
-    const MOST_PAIRS: usize = 1 << 15;
+fn without_idle_links(network: &Quotient, stop: &Stop) -> Option<Quotient> {
+    const MAX_PAIRS: usize = 1 << 15;
     let topology = &network.topology;
-    if topology.switches().is_empty() || network.action.orbits() * topology.gpus() > MOST_PAIRS {
+    if topology.switches().is_empty() || network.action.orbits() * topology.gpus() > MAX_PAIRS {
         return None;
     }
     let mut is_used = vec![false; network.capacities.len()];
     for routes in network.action.representatives().map(|source| RoutesFrom::new(topology, source)) {
+        stop.check().ok()?;
         let links = routes.peers().iter().flat_map(|&peer| routes.links_to(peer));
         links.for_each(|link| is_used[network.port(link).index()] = true);
     }
-    let used =
-        topology.links().iter().enumerate().filter(|(id, _)| is_used[network.port(LinkId::new(*id)).index()]);
-    let rest = || topology.with_links(used.map(|(_, link)| link.clone()).collect());
+    let used = topology.links().iter().zip(0..).filter(|(_, id)| is_used[network.port(LinkId(*id)).index()]);
+    let rest = || topology.with_links(used.map(|(link, _)| link.clone()).collect());
     is_used.contains(&false).then(|| Quotient::new(&rest().into(), network.symmetry.clone()))
 }

@@ -6,27 +6,29 @@
 use petgraph::unionfind::UnionFind;
 
 use super::LowerBound;
+use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::model::topology::{Link, Topology};
 
-const MOST_LEVELS: usize = 16;
+const MAX_LEVELS: usize = 16;
 
-pub(super) fn bound(topology: &Topology, size: f64) -> LowerBound {
-    let mut best = LowerBound::none();
-    groupings(topology).for_each(|groups| raise(&mut best, topology, size, &groups));
-    best
+pub(super) fn raise(best: &mut LowerBound, topology: &Topology, size: f64, stop: &Stop) {
+    for groups in groupings(topology, stop) {
+        raise_by(best, topology, size, &groups);
+    }
 }
 
 /// Each device's group: alone, and as each speed of link and each tier of switches joins them.
-pub(super) fn groupings(topology: &Topology) -> impl Iterator<Item = Vec<usize>> {
+/// The first grouping comes even if `stop` is due.
+pub(super) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item = Vec<usize>> {
     let mut speeds: Vec<f64> = topology.links().iter().map(|link| link.bandwidth.0).collect();
     speeds.sort_by(|a, b| b.total_cmp(a));
     speeds.dedup();
     let tiers = tiers(topology);
     let top = tiers.iter().copied().filter(|&tier| tier != usize::MAX).max().unwrap_or(0);
-    let by_speed = speeds.into_iter().take(MOST_LEVELS).flat_map(|speed| [(speed, 1), (speed, usize::MAX)]);
-    let rules = [(f64::INFINITY, 0)].into_iter().chain(by_speed).chain((0..top).map(|tier| (0.0, tier)));
-    rules.map(move |(slowest, highest)| {
+    let by_speed = speeds.into_iter().take(MAX_LEVELS).flat_map(|speed| [(speed, 1), (speed, usize::MAX)]);
+    let rules = by_speed.chain((0..top).map(|tier| (0.0, tier))).take_while(|_| !stop.is_due());
+    [(f64::INFINITY, 0)].into_iter().chain(rules).map(move |(slowest, highest)| {
         let mut sets = UnionFind::new(topology.devices());
         for link in topology.links() {
             if link.bandwidth.0 >= slowest && tiers[link.from.index()].max(tiers[link.to.index()]) <= highest
@@ -42,7 +44,7 @@ pub(super) fn groupings(topology: &Topology) -> impl Iterator<Item = Vec<usize>>
 fn tiers(topology: &Topology) -> Vec<usize> {
     let mut tiers = vec![usize::MAX; topology.devices()];
     tiers[..topology.gpus()].fill(0);
-    for level in 0..MOST_LEVELS {
+    for level in 0..MAX_LEVELS {
         for link in topology.links() {
             if tiers[link.from.index()] == level {
                 tiers[link.to.index()] = tiers[link.to.index()].min(level + 1);
@@ -52,7 +54,7 @@ fn tiers(topology: &Topology) -> Vec<usize> {
     tiers
 }
 
-fn raise(best: &mut LowerBound, topology: &Topology, size: f64, group: &[usize]) {
+fn raise_by(best: &mut LowerBound, topology: &Topology, size: f64, group: &[usize]) {
     let mut has_gpu = vec![false; topology.devices()];
     group[..topology.gpus()].iter().for_each(|&group| has_gpu[group] = true);
     let groups = has_gpu.iter().filter(|&&has| has).count();

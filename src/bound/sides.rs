@@ -5,68 +5,62 @@
 use super::LowerBound;
 use super::cut::Cut;
 use super::partition::groupings;
-use crate::base::ids::{Rank, ranks};
+use crate::base::ids::Rank;
+use crate::base::stop::Stop;
 use crate::model::collective::Collective;
 use crate::model::topology::Topology;
 use crate::model::topology::distances::Distances;
 
 /// Links and pairs of GPUs visited in the search for halves.
 const BUDGET: usize = 3_000_000;
-const MOST_HALVES: usize = 256;
+const MAX_HALVES: usize = 256;
 
 /// With `is_reversed`, `topology` is the reverse of the user's.
-pub(super) fn bound(topology: &Topology, collective: &Collective, is_reversed: bool) -> LowerBound {
-    let mut best = LowerBound::none();
-    let mut try_parts = |parts: &[usize]| raise(&mut best, topology, collective, is_reversed, parts);
-    groupings(topology).for_each(|parts| try_parts(&parts));
-    // On a grid, the devices nearer to one end of a link than to the other are one side of a straight cut.
-    let cost = 2 * topology.links().len() + collective.demand.as_ref().map_or(0, |demand| demand.len());
-    let step = topology.links().len().div_ceil((BUDGET / cost).clamp(1, MOST_HALVES)) | 1;
-    for link in topology.links().iter().step_by(step) {
-        let [tail, head] = [link.from, link.to].map(|end| Distances::from(topology, end, |_| 1.0).lengths);
-        try_parts(&tail.iter().zip(head).map(|(tail, head)| usize::from(head < *tail)).collect::<Vec<_>>());
-    }
-    best
+pub(super) struct Sides<'a> {
+    pub topology: &'a Topology,
+    pub collective: &'a Collective,
+    pub is_reversed: bool,
 }
 
-/// `parts` has a number below the count of devices for each device.
-fn raise(
-    best: &mut LowerBound,
-    topology: &Topology,
-    collective: &Collective,
-    is_reversed: bool,
-    parts: &[usize],
-) {
-    let (mut capacities, mut bytes) = (vec![0.0; parts.len()], vec![0.0; parts.len()]);
-    let mut latency = f64::INFINITY;
-    for link in topology.links().iter().filter(|link| parts[link.from.index()] != parts[link.to.index()]) {
-        capacities[parts[link.to.index()]] += link.bandwidth.0;
-        latency = latency.min(link.latency.0);
-    }
-    let gpus = || ranks(topology.gpus());
-    if collective.demand.is_some() {
-        for (from, to) in gpus()
-            .flat_map(|from| gpus().map(move |to| (from, to)))
-            .filter(|(a, b)| parts[a.index()] != parts[b.index()])
-        {
-            bytes[parts[to.index()]] += if is_reversed {
-                collective.bytes_between(to, from)
-            } else {
-                collective.bytes_between(from, to)
-            };
+impl Sides<'_> {
+    pub fn raise(&self, best: &mut LowerBound, stop: &Stop) {
+        let (topology, links) = (self.topology, self.topology.links());
+        groupings(topology, stop).for_each(|parts| self.raise_by(best, &parts));
+        // On a grid, the devices nearer to one end of a link than to the other are one side of a straight cut.
+        let cost = 2 * links.len() + self.collective.demand.as_ref().map_or(0, |demand| demand.len());
+        let step = links.len().div_ceil((BUDGET / cost).clamp(1, MAX_HALVES)) | 1;
+        for link in links.iter().step_by(step).take_while(|_| !stop.is_due()) {
+            let [tail, head] =
+                [link.from, link.to].map(|end| Distances::from(topology, end, |_| 1.0).lengths);
+            let parts = tail.iter().zip(head).map(|(tail, head)| usize::from(head < *tail));
+            self.raise_by(best, &parts.collect::<Vec<_>>());
         }
-    } else {
-        gpus().for_each(|gpu| bytes[parts[gpu.index()]] += 1.0);
-        bytes.iter_mut().for_each(|inside| {
-            *inside *= (topology.gpus() as f64 - *inside) * collective.bytes_between(Rank(0), Rank(0))
-        });
     }
-    let times =
-        (0..parts.len()).filter(|&part| bytes[part] > 0.0).map(|part| (bytes[part] / capacities[part], part));
-    if let Some((time, part)) = times.min_by(|a, b| b.0.total_cmp(&a.0)) {
-        let is_inside = || parts.iter().map(|&own| own == part).collect::<Vec<_>>();
-        best.raise(time + latency, || {
-            Cut::new(topology, &is_inside()).describe(topology, bytes[part], is_reversed)
-        });
+
+    /// `parts` has a number below the count of devices for each device.
+    fn raise_by(&self, best: &mut LowerBound, parts: &[usize]) {
+        let Self { topology, collective, is_reversed } = *self;
+        let (mut capacities, mut bytes) = (vec![0.0; parts.len()], vec![0.0; parts.len()]);
+        let mut latency = f64::INFINITY;
+        for link in topology.links().iter().filter(|link| parts[link.from.index()] != parts[link.to.index()])
+        {
+            capacities[parts[link.to.index()]] += link.bandwidth.0;
+            latency = latency.min(link.latency.0);
+        }
+        if let Some(demand) = &collective.demand {
+            let demand = if is_reversed { demand.t() } else { demand.view() };
+            let crossing = demand.indexed_iter().filter(|((from, to), _)| parts[*from] != parts[*to]);
+            crossing.for_each(|((_, to), &sent)| bytes[parts[to]] += sent as f64);
+        } else {
+            let (gpus, each) = (topology.gpus(), collective.bytes_between(Rank(0), Rank(0)));
+            parts[..gpus].iter().for_each(|&part| bytes[part] += 1.0);
+            bytes.iter_mut().for_each(|inside| *inside *= (gpus as f64 - *inside) * each);
+        }
+        let loaded = (0..parts.len()).filter(|&part| bytes[part] > 0.0);
+        let times = loaded.map(|part| (bytes[part] / capacities[part], part));
+        if let Some((time, part)) = times.min_by(|a, b| b.0.total_cmp(&a.0)) {
+            let cut = || Cut::new(topology, &parts.iter().map(|&own| own == part).collect::<Vec<_>>());
+            best.raise(time + latency, || cut().describe(topology, bytes[part], is_reversed));
+        }
     }
 }
