@@ -102,3 +102,23 @@ pub(crate) struct Step {
     /// `hasdep`.
     pub publishes: bool,
 }
+
+impl Step {
+    /// On one chunk, and with no dependency.
+    pub fn new(kind: StepKind, source: Location, target: Location) -> Self {
+        Self { kind, source, target, count: 1, waits_for: None, publishes: false }
+    }
+}
+
+impl Location {
+    /// The chunk that is `index` further on.
+    pub fn nth(self, index: usize) -> Self {
+        Self { offset: self.offset + index as i32, ..self }
+    }
+}
+
+impl Gpu {
+    pub fn step_count(&self) -> usize {
+        self.blocks.iter().map(|block| block.steps.len()).sum()
+    }
+}

@@ -3,20 +3,12 @@
 use super::operations::Work;
 use crate::targets::msccl::{Buffer, Dependency, Gpu, Location, Step, StepKind};
 
-const NOP: Step = Step {
-    kind: StepKind::Nop,
-    source: Location { buffer: Buffer::Input, offset: -1 },
-    target: Location { buffer: Buffer::Output, offset: -1 },
-    count: 0,
-    waits_for: None,
-    publishes: false,
-};
-
 pub(super) fn assemble(work: Work) -> Gpu {
     let Work { mut gpu, operations, waits } = work;
     let mut order: Vec<usize> = (0..operations.len()).collect();
     order.sort_by_key(|&index| operations[index].turn);
-    let count = gpu.blocks.len();
+    let [input, output] = [Buffer::Input, Buffer::Output].map(|buffer| Location { buffer, offset: -1 });
+    let (nop, count) = (Step { count: 0, ..Step::new(StepKind::Nop, input, output) }, gpu.blocks.len());
     let mut positions = vec![0u16; operations.len()];
     // For each two blocks, how many steps of the second the first has already waited for.
     let mut awaited = vec![0u16; count * count];
@@ -39,11 +31,9 @@ pub(super) fn assemble(work: Work) -> Gpu {
             gpu.blocks[usize::from(wait.block)].steps[usize::from(wait.step)].publishes = true;
         }
         let (steps, last) = (&mut gpu.blocks[block].steps, needed.pop());
-        steps.extend(needed.drain(..).map(|wait| Step { waits_for: Some(wait), ..NOP }));
+        steps.extend(needed.drain(..).map(|wait| Step { waits_for: Some(wait), ..nop }));
         positions[index] = steps.len() as u16;
-        let (kind, source, target, count) =
-            (operation.kind, operation.source, operation.target, operation.count);
-        steps.push(Step { kind, source, target, count, waits_for: last, publishes: false });
+        steps.push(Step { waits_for: last, ..operation.step });
     }
     gpu
 }

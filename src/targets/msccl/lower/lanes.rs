@@ -2,13 +2,14 @@
 //!
 //! This works on a compact schedule as it is, so that a search can ask cheaply whether one fits.
 
+use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
-use super::{LowerOptions, past_limit};
+use super::{LowerOptions, check_nodes, past_limit};
 use crate::base::error::Result;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::orbits::GpuOrbits;
-use crate::model::schedule::{Op, Schedule};
+use crate::model::schedule::{Op, Schedule, Transfer};
 use crate::targets::msccl::Runtime;
 
 const MAX_INSTANCES: usize = 32;
@@ -20,15 +21,36 @@ const MAX_UTILIZATION: f64 = 1.25;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Load {
     pub messages: usize,
-    /// At the receiver, where a reduction may take two.
+    /// At the receiver.
     pub steps: usize,
 }
 
 impl Load {
-    pub fn add(&mut self, op: Op, runtime: Runtime) {
-        self.messages += 1;
-        self.steps += if op == Op::Reduce && !runtime.runs_fused_steps() { 2 } else { 1 };
+    pub fn add(&mut self, steps: u8) {
+        (self.messages, self.steps) = (self.messages + 1, self.steps + usize::from(steps));
     }
+}
+
+/// By transfer, the steps that it takes in the block that receives it. Without fused steps a reduction
+/// is a receive and an addition in scratch, and the last one of a result is followed by a copy to the output.
+pub(super) fn receiving_steps(schedule: &Schedule, runtime: Runtime) -> Vec<u8> {
+    let is_split = |transfer: &Transfer| transfer.op == Op::Reduce && !runtime.runs_fused_steps();
+    let mut steps: Vec<u8> = schedule.transfers.iter().map(|t| 1 + u8::from(is_split(t))).collect();
+    if steps.contains(&2) {
+        let mut last = FxHashMap::default();
+        for (index, transfer) in schedule.transfers.iter().enumerate() {
+            let to = schedule.route(transfer).to;
+            if schedule.collective.contract(transfer.piece, schedule.chunks).targets.only().unwrap_or(to)
+                == to
+            {
+                let arrival = (OrderedFloat(schedule.arrival(transfer).0), index);
+                let latest = last.entry((transfer.piece, to)).or_insert(arrival);
+                *latest = arrival.max(*latest);
+            }
+        }
+        last.into_values().for_each(|(_, index)| steps[index] += steps[index] - 1);
+    }
+    steps
 }
 
 /// A way to fit a schedule into a runtime's limits.
@@ -104,7 +126,8 @@ impl<'a> Census<'a> {
     fn new(schedule: &'a Schedule, header: &LowerOptions) -> Result<Self> {
         let orbits = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
         let mut by_route = vec![Load::default(); schedule.routes.len()];
-        schedule.transfers.iter().for_each(|t| by_route[t.route.index()].add(t.op, header.runtime));
+        let steps = receiving_steps(schedule, header.runtime);
+        schedule.transfers.iter().zip(steps).for_each(|(t, steps)| by_route[t.route.index()].add(steps));
         let mut pairs = FxHashMap::<_, Load>::default();
         for (route, load) in schedule.routes.iter().zip(by_route).filter(|(_, load)| load.messages > 0) {
             let sum =
@@ -144,11 +167,8 @@ impl<'a> Census<'a> {
     ) -> Result<BlockAllocation> {
         let runtime = header.runtime;
         if chunks > Runtime::MAX_OFFSET + 1 {
-            return Err(past_limit(
-                format!("a buffer has {chunks} chunks"),
-                Runtime::MAX_OFFSET + 1,
-                runtime,
-            ));
+            let need = format!("a buffer has {chunks} chunks");
+            return Err(past_limit(need, Runtime::MAX_OFFSET + 1, runtime));
         }
         let steps = instances * self.most(|load| [load.messages, load.steps]);
         let own = self.own_chunks * instances;
@@ -167,8 +187,8 @@ impl<'a> Census<'a> {
             let blocks = local_blocks + self.most(|load| [fit.lanes(load); 2]);
             let nodes = 1 + self.collective.gpus + blocks + steps + local_blocks + own / Runtime::MAX_COUNT;
             let widest = self.connections.iter().map(|&(_, load)| fit.lanes(load)).max().unwrap_or(0);
-            let fault = if nodes > Runtime::MAX_XML_NODES {
-                past_limit(format!("a GPU needs {nodes} XML nodes"), Runtime::MAX_XML_NODES, runtime)
+            let fault = if let Err(refusal) = check_nodes(nodes, runtime) {
+                refusal
             } else if widest > most_lanes {
                 past_limit(format!("a connection needs {widest} channels"), most_lanes, runtime)
             } else if blocks > header.blocks {

@@ -1,14 +1,14 @@
 //! The transfers of a schedule as messages on lanes, in the order of their arrival.
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lanes::{BlockAllocation, Load};
+use super::lanes::{BlockAllocation, Load, receiving_steps};
 use super::past_limit;
 use crate::base::error::Result;
 use crate::base::ids::{ChunkId, Rank};
 use crate::model::collective::{Collective, Piece};
-use crate::model::schedule::{Op, Schedule};
+use crate::model::schedule::{Op, Schedule, Transfer};
 use crate::targets::msccl::{Block, Runtime};
 
 /// Its index in [`Traffic::messages`] is its place in the order that all blocks follow.
@@ -20,8 +20,18 @@ pub(super) struct Message {
     pub arrival: f64,
     /// The sending block and the receiving one.
     pub blocks: [u16; 2],
-    /// In a sum that several ranks compute, the lowest rank that has gone into the value sent.
-    pub lowest_rank: Option<Rank>,
+    /// Only in a sum that several ranks compute.
+    pub term: Option<Term>,
+}
+
+/// Where a message belongs in the one order of additions that all ranks follow.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Term {
+    /// The lowest rank that has gone into the value sent. Terms are added in this order.
+    pub lowest_rank: Rank,
+    /// Whether the receiver then has all terms of a partial sum that some GPU sends. It has to add them
+    /// up before any later term, as that GPU does, even if it sends nothing itself.
+    pub completes_sum: bool,
 }
 
 /// A GPU's part in a message.
@@ -49,12 +59,12 @@ impl<'a> Traffic<'a> {
         let gpus = schedule.collective.gpus;
         let latencies: Vec<f64> =
             schedule.routes.iter().map(|route| route.latency(&schedule.topology).0).collect();
-        let arrival =
-            |t: &crate::model::schedule::Transfer| t.start.0 + t.duration.0 + latencies[t.route.index()];
+        let arrival = |t: &Transfer| t.start.0 + t.duration.0 + latencies[t.route.index()];
         let mut order: Vec<(f64, usize)> = schedule.transfers.iter().map(arrival).zip(0..).collect();
         order.par_sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-        let mut connections = Connections::new(schedule, fit, runtime)?;
-        let lowest_ranks = lowest_ranks(schedule, &order);
+        let steps = receiving_steps(schedule, runtime);
+        let mut connections = Connections::new(schedule, &steps, fit, runtime)?;
+        let terms = terms(schedule, &order);
         let mut messages = Vec::with_capacity(order.len() * fit.instances);
         let mut events = vec![Vec::new(); gpus];
         for (arrival, index) in order {
@@ -70,26 +80,19 @@ impl<'a> Traffic<'a> {
                     op: transfer.op,
                     start: transfer.start.0,
                     arrival,
-                    blocks: connections.next_lane(transfer.route.index(), transfer.op, runtime),
-                    lowest_rank: lowest_ranks.get(&index).copied(),
+                    blocks: connections.next_lane(transfer.route.index(), steps[index]),
+                    term: terms.get(&index).copied(),
                 });
             }
         }
-        let (chunks, blocks) = (fit.chunks(schedule), connections.blocks);
-        Ok(Self {
-            collective: &schedule.collective,
-            chunks,
-            local_blocks: fit.local_blocks,
-            messages,
-            events,
-            blocks,
-        })
+        let (collective, chunks, blocks) = (&schedule.collective, fit.chunks(schedule), connections.blocks);
+        Ok(Self { collective, chunks, local_blocks: fit.local_blocks, messages, events, blocks })
     }
 }
 
-/// For the transfers of pieces with more reductions than a tree has. Adding by lowest rank gives all
-/// GPUs that compute one sum the same order.
-fn lowest_ranks(schedule: &Schedule, by_arrival: &[(f64, usize)]) -> FxHashMap<usize, Rank> {
+/// For the transfers of pieces with more reductions than a tree has. A partial sum is known by its
+/// lowest rank and its number of ranks.
+fn terms(schedule: &Schedule, by_arrival: &[(f64, usize)]) -> FxHashMap<usize, Term> {
     let mut reductions = vec![0; schedule.chunks];
     for transfer in schedule.transfers.iter().filter(|transfer| transfer.op == Op::Reduce) {
         reductions[transfer.piece.chunk.index()] += 1;
@@ -101,16 +104,22 @@ fn lowest_ranks(schedule: &Schedule, by_arrival: &[(f64, usize)]) -> FxHashMap<u
         events.extend([(schedule.transfers[index].departure(), true, index), (arrival, false, index)]);
     }
     events.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    let (mut held, mut sent) = (FxHashMap::default(), FxHashMap::default());
+    let (mut held, mut carried) = (FxHashMap::default(), FxHashMap::default());
+    let (mut sent, mut arrivals) = (FxHashSet::default(), Vec::new());
     for (_, is_send, index) in events {
-        let transfer = &schedule.transfers[index];
-        let route = schedule.route(transfer);
-        let gpu = if is_send { route.from } else { route.to };
-        let lowest: &mut Rank = held.entry((transfer.piece, gpu)).or_insert(gpu);
-        let carried = *sent.entry(index).or_insert(*lowest);
-        *lowest = if transfer.op == Op::Copy { carried } else { carried.min(*lowest) };
+        let transfer @ &Transfer { piece, op, .. } = &schedule.transfers[index];
+        let gpu = if is_send { schedule.route(transfer).from } else { schedule.route(transfer).to };
+        let own: &mut (Rank, usize) = held.entry((piece, gpu)).or_insert((gpu, 1));
+        let term = *carried.entry(index).or_insert(*own);
+        if is_send {
+            sent.insert((piece, term));
+        } else {
+            *own = if op == Op::Copy { term } else { (own.0.min(term.0), own.1.saturating_add(term.1)) };
+            arrivals.push((index, term.0, (piece, *own)));
+        }
     }
-    sent
+    let term = |(index, lowest_rank, sum)| (index, Term { lowest_rank, completes_sum: sent.contains(&sum) });
+    arrivals.into_iter().map(term).collect()
 }
 
 struct Connections {
@@ -122,7 +131,7 @@ struct Connections {
 }
 
 impl Connections {
-    fn new(schedule: &Schedule, fit: &BlockAllocation, runtime: Runtime) -> Result<Self> {
+    fn new(schedule: &Schedule, steps: &[u8], fit: &BlockAllocation, runtime: Runtime) -> Result<Self> {
         let mut ends: Vec<(Rank, Rank)> =
             schedule.routes.iter().map(|route| (route.from, route.to)).collect();
         ends.sort_unstable();
@@ -130,7 +139,7 @@ impl Connections {
         let pairs: Vec<usize> =
             schedule.routes.iter().map(|r| ends.partition_point(|&e| e < (r.from, r.to))).collect();
         let mut loads = vec![Load::default(); ends.len()];
-        schedule.transfers.iter().for_each(|t| loads[pairs[t.route.index()]].add(t.op, runtime));
+        schedule.transfers.iter().zip(steps).for_each(|(t, &steps)| loads[pairs[t.route.index()]].add(steps));
         let mut blocks = vec![Vec::new(); schedule.collective.gpus];
         // By GPU and channel, its sending blocks and its receiving ones.
         let mut crowds = vec![vec![[0; 2]; runtime.max_channels()]; blocks.len()];
@@ -156,12 +165,10 @@ impl Connections {
         Ok(Self { pairs, lanes, blocks })
     }
 
-    fn next_lane(&mut self, route: usize, op: Op, runtime: Runtime) -> [u16; 2] {
-        let mut load = Load::default();
-        load.add(op, runtime);
+    fn next_lane(&mut self, route: usize, more: u8) -> [u16; 2] {
         let lane = self.lanes[self.pairs[route]].iter_mut().min_by_key(|lane| lane.1);
         lane.map_or([0; 2], |(blocks, steps)| {
-            *steps += load.steps;
+            *steps += usize::from(more);
             *blocks
         })
     }

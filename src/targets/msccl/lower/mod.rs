@@ -36,8 +36,9 @@ impl Program {
         let program = Self::lower_unchecked(schedule, header)?;
         let verdict = program.verify_at_any_size(header.runtime).into_result()?;
         if !verdict.same_bits() {
-            return Err(Error::check(
-                "the ranks would add in different orders, and so end with different bits",
+            return Err(Error::unmet(
+                "no XML can be written: the ranks add their shares in different orders, and so would end \
+                 with different bits; use a schedule from `synth --xml`",
             ));
         }
         Ok(program)
@@ -55,7 +56,8 @@ impl Program {
             let longest =
                 gpus.iter().flat_map(|gpu| &gpu.blocks).map(|block| block.steps.len()).max().unwrap_or(0);
             if longest <= most_steps {
-                check_totals(&gpus, header.runtime)?;
+                let nodes = gpus.iter().map(|gpu| 1 + gpus.len() + gpu.blocks.len() + gpu.step_count());
+                check_nodes(nodes.max().unwrap_or(0), header.runtime)?;
                 return Ok(header.program(schedule, traffic.chunks, gpus));
             }
             room = (room * most_steps / longest).min(room - 1).max(3);
@@ -65,18 +67,9 @@ impl Program {
     }
 }
 
-fn check_totals(gpus: &[Gpu], runtime: Runtime) -> Result<()> {
-    for gpu in gpus {
-        let nodes = 1 + gpus.len() + gpu.blocks.iter().map(|block| 1 + block.steps.len()).sum::<usize>();
-        if nodes > Runtime::MAX_XML_NODES {
-            return Err(past_limit(
-                format!("a GPU needs {nodes} XML nodes"),
-                Runtime::MAX_XML_NODES,
-                runtime,
-            ));
-        }
-    }
-    Ok(())
+fn check_nodes(nodes: usize, runtime: Runtime) -> Result<()> {
+    let refusal = || past_limit(format!("a GPU needs {nodes} XML nodes"), Runtime::MAX_XML_NODES, runtime);
+    if nodes > Runtime::MAX_XML_NODES { Err(refusal()) } else { Ok(()) }
 }
 
 fn past_limit(need: impl std::fmt::Display, limit: usize, runtime: Runtime) -> Error {

@@ -8,15 +8,12 @@ use super::messages::{Event, Message, Traffic};
 use crate::base::ids::{ChunkId, Rank};
 use crate::model::collective::{CollectiveKind, Piece};
 use crate::model::schedule::Op;
-use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, StepKind};
+use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, Step, StepKind};
 
 /// A step that has a block, but no position in it yet.
 #[derive(Clone, Debug)]
 pub(super) struct Operation {
-    pub kind: StepKind,
-    pub source: Location,
-    pub target: Location,
-    pub count: u16,
+    pub step: Step,
     pub block: u16,
     /// The message that it goes with, plus one. Nothing that it waits for has a later turn.
     pub turn: u32,
@@ -91,19 +88,12 @@ impl Builder<'_> {
             let end = own.len().min(first + per_block);
             for offset in (first..end).step_by(Runtime::MAX_COUNT) {
                 let (count, block) = ((end - offset).min(Runtime::MAX_COUNT) as u16, blocks.len() as u16);
-                let (source, target) = (nth(source, offset), nth(target, offset));
+                let (source, target) = (source.nth(offset), target.nth(offset));
                 for chunk in 0..usize::from(count) {
-                    self.memory.cell(nth(target, chunk)).writer = Some(self.operations.len() as u32);
+                    self.memory.cell(target.nth(chunk)).writer = Some(self.operations.len() as u32);
                 }
-                self.operations.push(Operation {
-                    kind: StepKind::Copy,
-                    source,
-                    target,
-                    count,
-                    block,
-                    turn: 0,
-                    waits: 0..0,
-                });
+                let step = Step { count, ..Step::new(StepKind::Copy, source, target) };
+                self.operations.push(Operation { step, block, turn: 0, waits: 0..0 });
             }
             blocks.push(Block::default());
         }
@@ -135,8 +125,10 @@ impl Builder<'_> {
                 self.receive(holding, message, event.message + 1);
             }
             holding.events_left -= 1;
-            if holding.events_left == 0 {
+            if holding.events_left == 0 || !event.is_send && message.term.is_some_and(|t| t.completes_sum) {
                 self.add_operands(holding);
+            }
+            if holding.events_left == 0 {
                 match (holding.location, self.memory.output(message.piece)) {
                     (Some(at), Some(output)) if at.buffer == Buffer::Scratch => misplaced.push((at, output)),
                     (Some(at), None) => self.release(at, message),
@@ -165,7 +157,7 @@ impl Builder<'_> {
             builder.emit(StepKind::Receive, slot, slot, at);
             slot
         };
-        holding.location = Some(match (own, message.lowest_rank) {
+        holding.location = Some(match (own, message.term.map(|term| term.lowest_rank)) {
             (None, lowest_rank) => {
                 let target = output.unwrap_or_else(|| self.memory.allocate(message.start));
                 holding.last_received = self.emit(StepKind::Receive, target, target, at);
@@ -216,7 +208,7 @@ impl Builder<'_> {
     }
 
     fn release(&mut self, location: Location, message: &Message) {
-        if self.header.can_reuse_scratch() && message.lowest_rank.is_none() {
+        if self.header.can_reuse_scratch() && message.term.is_none() {
             let readers = &self.memory.cell(location).readers;
             let last = readers.iter().map(|&reader| self.operations[reader as usize].turn as usize).max();
             if let Some(last) = last.and_then(|turn| self.traffic.messages.get(turn.checked_sub(1)?)) {
@@ -250,19 +242,8 @@ impl Builder<'_> {
         let earlier = self.waits[first..].iter().map(|&earlier| &self.operations[earlier as usize]);
         let latest = earlier.map(|earlier| (earlier.block, earlier.turn)).max_by_key(|place| place.1);
         let (block, turn) = at.or(latest).unwrap_or_default();
-        self.operations.push(Operation {
-            kind,
-            source,
-            target,
-            count: 1,
-            block,
-            turn,
-            waits: first..self.waits.len(),
-        });
+        let step = Step::new(kind, source, target);
+        self.operations.push(Operation { step, block, turn, waits: first..self.waits.len() });
         id
     }
-}
-
-fn nth(start: Location, index: usize) -> Location {
-    Location { offset: start.offset + index as i32, ..start }
 }

@@ -32,11 +32,8 @@ impl LowerOptions {
             return Err(Error::unmet(reason));
         }
         if collective.gpus > Runtime::MAX_RANKS {
-            return Err(past_limit(
-                format!("there are {} ranks", collective.gpus),
-                Runtime::MAX_RANKS,
-                runtime,
-            ));
+            let need = format!("there are {} ranks", collective.gpus);
+            return Err(past_limit(need, Runtime::MAX_RANKS, runtime));
         }
         let placement = match (runtime, options.placement) {
             (Runtime::Msccl, Some(Placement::Both)) => {
@@ -57,15 +54,8 @@ impl LowerOptions {
         if least > most {
             return Err(Error::input(format!("the smallest size, {least}, is over the largest, {most}")));
         }
-        let mut header = Self {
-            runtime,
-            placement,
-            protocol: Protocol::Simple,
-            blocks: 0,
-            spread: 1.0,
-            sizes: [least, most],
-        };
-        header.blocks = topology.max_thread_blocks.min(runtime.max_blocks());
+        let (blocks, sizes) = (topology.max_thread_blocks.min(runtime.max_blocks()), [least, most]);
+        let mut header = Self { runtime, placement, protocol: Protocol::Simple, blocks, spread: 1.0, sizes };
         let allowed = header.protocols(kind);
         header.protocol = match options.protocol {
             Some(protocol) if allowed.contains(&protocol) => protocol,

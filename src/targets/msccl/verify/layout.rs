@@ -149,8 +149,3 @@ impl<'a> Layout<'a> {
         Fault::new(kind, format!("{message} ({calls} calls)"))
     }
 }
-
-/// The `index`th chunk from `start`.
-pub(super) fn nth(start: Location, index: usize) -> Location {
-    Location { offset: start.offset + index as i32, ..start }
-}

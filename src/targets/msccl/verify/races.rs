@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::causality::{self, Pair, StepRef};
 use super::execution::Trace;
-use super::layout::{Cells, Layout, nth};
+use super::layout::{Cells, Layout};
 use super::steps::{reads_source, writes_target};
 use super::verdict::{Checked, none_of};
 use super::wiring::{Wiring, Worker, WorkerId};
@@ -63,7 +63,7 @@ impl Suspect {
         let action = |access: Access| {
             let step = &worker(access).steps[usize::from(access.step)];
             let (verb, start) = if access.writes { ("writes", step.target) } else { ("reads", step.source) };
-            format!("{verb} {}", nth(start, usize::from(access.index)))
+            format!("{verb} {}", start.nth(usize::from(access.index)))
         };
         let Access { block, step, .. } = self.earlier;
         let message = format!(

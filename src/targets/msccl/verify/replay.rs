@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::execution::Trace;
-use super::layout::{Cells, Layout, Wanted, nth};
+use super::layout::{Cells, Layout, Wanted};
 use super::steps::{reads_source, writes_target};
 use super::values::{Value, Values};
 use super::verdict::{Checked, none_of};
@@ -54,7 +54,7 @@ impl Memory {
         let values = &self.contents[self.cells.range(start, count)];
         match values.iter().position(|&value| value == Value::NOTHING) {
             Some(index) => {
-                let message = format!("reads {} before anything is written there", nth(start, index));
+                let message = format!("reads {} before anything is written there", start.nth(index));
                 Err(layout.fault(FaultKind::Uninitialized, message))
             }
             None => Ok(values),
