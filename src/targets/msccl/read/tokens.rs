@@ -2,7 +2,7 @@
 
 use crate::targets::msccl::{Fault, FaultKind};
 
-const MOST_ATTRIBUTES: usize = 16;
+const MAX_ATTRIBUTES: usize = 16;
 const LONGEST_VALUE: usize = 255;
 
 pub(super) struct Tokens<'a> {
@@ -18,16 +18,14 @@ pub(super) struct Tag<'a> {
     pub name: &'a [u8],
     pub has_children: bool,
     pub position: usize,
-    attributes: [(&'a [u8], &'a [u8]); MOST_ATTRIBUTES],
+    attributes: [(&'a [u8], &'a [u8]); MAX_ATTRIBUTES],
     count: usize,
 }
 
 impl<'a> Tag<'a> {
     pub fn get(&self, key: &str) -> Option<&'a [u8]> {
-        self.attributes[..self.count.min(MOST_ATTRIBUTES)]
-            .iter()
-            .find(|(name, _)| *name == key.as_bytes())
-            .map(|pair| pair.1)
+        let attributes = &self.attributes[..self.count.min(MAX_ATTRIBUTES)];
+        attributes.iter().find(|(name, _)| *name == key.as_bytes()).map(|pair| pair.1)
     }
 }
 
@@ -104,11 +102,7 @@ impl<'a> Tokens<'a> {
         let Some(length) = text.windows(3).position(|end| end == b"-->") else {
             return self.refuse("a comment is never closed");
         };
-        if text[..length]
-            .split(|byte| byte.is_ascii_whitespace())
-            .next()
-            .is_some_and(|word| word.contains(&b'='))
-        {
+        if text[..length].iter().take_while(|byte| !byte.is_ascii_whitespace()).any(|&byte| byte == b'=') {
             return self
                 .refuse("the runtimes refuse `=` in a comment's first word; put a space after `<!--`");
         }
@@ -130,7 +124,7 @@ impl<'a> Tokens<'a> {
     fn open(&mut self) -> Result<Tag<'a>, Fault> {
         let position = self.position;
         self.position += 1;
-        let attributes = [(&[][..], &[][..]); MOST_ATTRIBUTES];
+        let attributes = [(&[][..], &[][..]); MAX_ATTRIBUTES];
         let mut tag = Tag { name: self.word(), has_children: false, position, attributes, count: 0 };
         loop {
             // The runtimes count each surplus space as an attribute.

@@ -89,12 +89,9 @@ impl<'a> Tape<'a> {
         let (time, sender) = (vec![0; wiring.steps], vec![None; wiring.steps]);
         let mut tape = Self { wiring, events: Vec::with_capacity(wiring.steps), time, sender, slots: 1 };
         let mut effects = count_effects(wiring);
-        let mut positions = vec![0u16; wiring.workers.len()];
         let mut inboxes = vec![VecDeque::new(); wiring.workers.len()];
         let mut free_slots = Vec::new();
-        for &id in &trace.order {
-            let position = positions[id.index()];
-            positions[id.index()] += 1;
+        for &(id, position) in &trace.order {
             let (step, index) = (&wiring[id].steps[usize::from(position)], step_index(wiring, id, position));
             if step.kind.receives() {
                 tape.sender[index] = inboxes[id.index()].pop_front();
@@ -110,17 +107,12 @@ impl<'a> Tape<'a> {
                 free_slots.extend((effects[cause] == 0).then_some(slot));
                 slot
             });
-            let slot =
-                if effects[index] == 0 { 0 } else { free_slots.pop().unwrap_or_else(|| tape.new_slot()) };
+            let slot = if effects[index] == 0 { 0 } else { free_slots.pop().unwrap_or(tape.slots as u32) };
+            tape.slots = tape.slots.max(slot as usize + 1);
             tape.time[index] = tape.events.len() as u32;
             tape.events.push(Event { worker: id, step: position, causes, slot });
         }
         tape
-    }
-
-    fn new_slot(&mut self) -> u32 {
-        self.slots += 1;
-        self.slots as u32 - 1
     }
 
     fn time_of(&self, step: StepRef) -> usize {

@@ -33,30 +33,23 @@ impl Program {
         let mut contents: Vec<Vec<Vec<u32>>> =
             cells.iter().map(|cells| vec![Vec::new(); cells.count]).collect();
         let mut inboxes = vec![VecDeque::new(); wiring.workers.len()];
-        let mut positions = vec![0; wiring.workers.len()];
         let mut messages = Vec::new();
-        for id in trace.order {
+        for (id, position) in trace.order {
             let worker = &wiring[id];
-            let (step, cells) = (&worker.steps[positions[id.index()]], cells[worker.rank]);
-            positions[id.index()] += 1;
+            let (step, cells) = (&worker.steps[usize::from(position)], cells[worker.rank]);
             for chunk in (0..usize::from(step.count)).filter(|_| step.kind != StepKind::Nop) {
                 let cell = |location| cells.range(location, step.count).start + chunk;
                 let memory = &mut contents[worker.rank];
                 let mut value =
                     if reads_source(step) { memory[cell(step.source)].clone() } else { Vec::new() };
-                value.extend(if step.kind == StepKind::Reduce {
-                    &memory[cell(step.target)][..]
-                } else {
-                    &[]
-                });
+                if step.kind == StepKind::Reduce {
+                    value.extend(&memory[cell(step.target)]);
+                }
                 value.extend(step.kind.receives().then(|| inboxes[id.index()].pop_front()).flatten());
                 if let Some(peer) = worker.sends_to.filter(|_| step.kind.sends()) {
                     inboxes[peer.index()].push_back(messages.len() as u32);
-                    messages.push(Message {
-                        from: Rank::new(worker.rank),
-                        to: Rank::new(wiring[peer].rank),
-                        after: value.clone(),
-                    });
+                    let [from, to] = [worker.rank, wiring[peer].rank].map(Rank::new);
+                    messages.push(Message { from, to, after: value.clone() });
                 }
                 if writes_target(step) {
                     memory[cell(step.target)] = value;

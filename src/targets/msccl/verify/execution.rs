@@ -5,10 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::verdict::{Checked, MOST_FAULTS};
+use super::verdict::{Checked, MAX_FAULTS};
 use super::wiring::{Wiring, WorkerId};
 use super::{Fault, FaultKind};
-use crate::targets::msccl::{Program, Protocol, Runtime, StepKind};
+use crate::targets::msccl::{Program, Protocol, Runtime, Step};
 
 /// How a step's chunks cross a connection.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,18 +28,16 @@ impl Pieces {
     pub fn at_largest_call(program: &Program, runtime: Runtime) -> Self {
         let fitting = program.protocol.piece_bytes(runtime).saturating_mul(program.chunks as u64)
             / program.max_bytes.0.max(1);
-        Self {
-            chunks: fitting.clamp(1, Runtime::MAX_COUNT as u64) as u16,
-            ..Self::smallest(program.protocol)
-        }
+        let chunks = fitting.clamp(1, Runtime::MAX_COUNT as u64) as u16;
+        Self { chunks, ..Self::smallest(program.protocol) }
     }
 }
 
-/// The order in which steps finished. Each entry stands for that thread block's next step.
+/// The order in which steps finished. Each is a thread block and a position in it.
 pub(super) struct Trace {
-    pub order: Vec<WorkerId>,
+    pub order: Vec<(WorkerId, u16)>,
     /// The same for each GPU alone, by block id.
-    pub by_gpu: Vec<Vec<u16>>,
+    pub by_gpu: Vec<Vec<(u16, u16)>>,
     pub pieces: Pieces,
 }
 
@@ -101,28 +99,20 @@ impl Machine<'_> {
                     return Err(Wait::Flag(awaited, dependency.step));
                 }
             }
-            if !matches!(step.kind, StepKind::Nop | StepKind::Copy | StepKind::Reduce) {
-                let from = worker.receives_from.filter(|_| step.kind.receives());
-                let to = worker.sends_to.filter(|_| step.kind.sends());
-                self.transfer(id, from, to, step.count.div_ceil(self.trace.pieces.chunks))?;
-            }
+            self.transfer(id, step)?;
             let state = &mut self.states[id.index()];
+            self.trace.order.push((id, state.finished));
+            self.trace.by_gpu[worker.rank].push((worker.block as u16, state.finished));
             (state.finished, state.moved) = (state.finished + 1, 0);
-            self.trace.order.push(id);
-            self.trace.by_gpu[worker.rank].push(worker.block as u16);
         }
         Ok(())
     }
 
     /// Moves as many of a step's pieces as the FIFOs allow.
-    fn transfer(
-        &mut self,
-        id: WorkerId,
-        from: Option<WorkerId>,
-        to: Option<WorkerId>,
-        pieces: u16,
-    ) -> Result<(), Wait> {
-        let left = pieces - self.states[id.index()].moved;
+    fn transfer(&mut self, id: WorkerId, step: &Step) -> Result<(), Wait> {
+        let from = self.wiring[id].receives_from.filter(|_| step.kind.receives());
+        let to = self.wiring[id].sends_to.filter(|_| step.kind.sends());
+        let left = step.count.div_ceil(self.trace.pieces.chunks) - self.states[id.index()].moved;
         let data = from.map_or(left, |_| self.states[id.index()].inbox);
         let room = to.map_or(left, |to| self.trace.pieces.in_flight - self.states[to.index()].inbox);
         let moving = left.min(data).min(room);
@@ -170,7 +160,7 @@ impl Machine<'_> {
             .find(|id| std::mem::replace(&mut seen[id.index()], true))
             .unwrap_or(stuck);
         let members = std::iter::successors(Some(start), |id| next(id).filter(|&id| id != start));
-        members.take(MOST_FAULTS).filter_map(|id| self.describe(id)).collect()
+        members.take(MAX_FAULTS).filter_map(|id| self.describe(id)).collect()
     }
 
     fn describe(&self, id: WorkerId) -> Option<Fault> {

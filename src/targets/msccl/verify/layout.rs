@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::steps::{reads_source, writes_target};
+use super::steps::operands;
 use super::{Fault, FaultKind};
 use crate::model::collective::CollectiveKind::{self, *};
-use crate::targets::msccl::{Buffer, Location, Program, Runtime};
+use crate::targets::msccl::{Buffer, Location, Program, Runtime, Step};
 
 /// The chunks in the input and the output of a rank that has them.
 #[derive(Clone, Copy)]
@@ -117,13 +117,11 @@ impl<'a> Layout<'a> {
         if gpu.scratch_chunks <= self.shape.whole() {
             return gpu.scratch_chunks;
         }
-        let ends = gpu.blocks.iter().flat_map(|block| &block.steps).flat_map(|step| {
-            [(reads_source(step), step.source), (writes_target(step), step.target)]
-                .into_iter()
-                .filter(|(used, location)| *used && location.buffer == Buffer::Scratch)
-                .map(|(_, location)| location.offset as usize + usize::from(step.count))
-        });
-        ends.max().unwrap_or(0)
+        let end = |step: &Step| {
+            let starts = operands(step).filter(|(start, _)| start.buffer == Buffer::Scratch);
+            starts.map(|(start, _)| start.offset as usize + usize::from(step.count)).max()
+        };
+        gpu.blocks.iter().flat_map(|block| &block.steps).filter_map(end).max().unwrap_or(0)
     }
 
     /// What `o[chunk]` must hold on a rank that has an output.

@@ -52,9 +52,12 @@ impl Program {
 
     fn verify_with(&self, runtime: Runtime, pieces: Pieces) -> Verdict {
         let mut warnings = cautions::of(self, runtime);
-        match run_stages(self, runtime, pieces, &mut warnings) {
-            Ok(same_bits) => Verdict::new(runtime, Vec::new(), warnings, same_bits),
-            Err(faults) => Verdict::new(runtime, faults, warnings, false),
+        let outcome = run_stages(self, runtime, pieces, &mut warnings);
+        Verdict {
+            runtime,
+            same_bits: outcome == Ok(true),
+            faults: outcome.err().unwrap_or_default(),
+            warnings,
         }
     }
 }
@@ -82,7 +85,9 @@ fn run_stages(
         let (races, replayed) =
             rayon::join(|| races::check(&wiring, &trace, layout), || replay::run(&wiring, &trace, layout));
         races?;
-        outcome = outcome.and(replayed?);
+        let Outcome { other_order, changed_input } = replayed?;
+        outcome.other_order = outcome.other_order.or(other_order);
+        outcome.changed_input = outcome.changed_input.or(changed_input);
     }
     warnings.extend(cautions::of_outcome(outcome));
     Ok(outcome.other_order.is_none())

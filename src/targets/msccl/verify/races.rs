@@ -8,11 +8,11 @@ use rayon::prelude::*;
 use super::causality::{self, Pair, StepRef};
 use super::execution::Trace;
 use super::layout::{Cells, Layout};
-use super::steps::{reads_source, writes_target};
+use super::steps::{operands, reads_source, writes_target};
 use super::verdict::{Checked, none_of};
 use super::wiring::{Wiring, Worker, WorkerId};
 use super::{Fault, FaultKind};
-use crate::targets::msccl::{Location, Step};
+use crate::targets::msccl::Step;
 
 /// One step's use of one chunk.
 #[derive(Clone, Copy)]
@@ -32,10 +32,8 @@ struct Suspect {
 }
 
 pub(super) fn check(wiring: &Wiring, trace: &Trace, layout: Layout) -> Checked {
-    let by_gpu: Vec<Result<Vec<Suspect>, Fault>> = (0..wiring.gpus.len())
-        .into_par_iter()
-        .map_init(History::default, |history, rank| history.suspects(wiring, trace, layout, rank))
-        .collect();
+    let ranks = (0..wiring.gpus.len()).into_par_iter();
+    let by_gpu: Vec<_> = ranks.map(|rank| suspects(wiring, trace, layout, rank)).collect();
     none_of(by_gpu.iter().filter_map(|gpu| gpu.as_ref().err().cloned()))?;
     let suspects: Vec<Suspect> = by_gpu.into_iter().flatten().flatten().collect();
     let pairs: Vec<Pair> = suspects.iter().map(|suspect| suspect.pair(wiring, trace)).collect();
@@ -76,7 +74,6 @@ impl Suspect {
 }
 
 /// For each step, how many steps of each block on its GPU are known to be over when it starts.
-#[derive(Default)]
 struct Clocks {
     width: usize,
     /// One row of `width` for each wait that taught its block something. Row 0 knows nothing.
@@ -86,12 +83,9 @@ struct Clocks {
 }
 
 impl Clocks {
-    fn reset(&mut self, workers: &[Worker]) {
-        self.width = workers.len();
-        self.rows.clear();
-        self.rows.resize(self.width, 0);
-        self.row_of.clear();
-        self.row_of.resize(workers.iter().map(|worker| worker.steps.len()).sum(), 0);
+    fn new(workers: &[Worker]) -> Self {
+        let steps = workers.iter().map(|worker| worker.steps.len()).sum();
+        Self { width: workers.len(), rows: vec![0; workers.len()], row_of: vec![0; steps] }
     }
 
     /// The clock of a step whose predecessors all have theirs.
@@ -117,7 +111,6 @@ impl Clocks {
 }
 
 /// The accesses that a later one can conflict with: each cell's last write, and the reads since.
-#[derive(Default)]
 struct Accesses {
     writer: Vec<Option<Access>>,
     last_read: Vec<Option<u32>>,
@@ -126,14 +119,6 @@ struct Accesses {
 }
 
 impl Accesses {
-    fn reset(&mut self, cells: usize) {
-        self.writer.clear();
-        self.writer.resize(cells, None);
-        self.last_read.clear();
-        self.last_read.resize(cells, None);
-        self.reads.clear();
-    }
-
     fn record(&mut self, cell: usize, access: Access, mut conflicts_with: impl FnMut(Access)) {
         if !access.writes {
             self.writer[cell].into_iter().for_each(conflicts_with);
@@ -153,57 +138,31 @@ impl Accesses {
     }
 }
 
-/// Working memory, kept from one GPU to the next.
-#[derive(Default)]
-struct History {
-    clocks: Clocks,
-    accesses: Accesses,
-}
-
-impl History {
-    fn suspects(
-        &mut self,
-        wiring: &Wiring,
-        trace: &Trace,
-        layout: Layout,
-        rank: usize,
-    ) -> Result<Vec<Suspect>, Fault> {
-        let (workers, cells) = (&wiring.workers[wiring.gpus[rank].clone()], layout.cells(rank));
-        self.clocks.reset(workers);
-        self.accesses.reset(cells.count);
-        let mut positions = vec![0u16; workers.len()];
-        let mut suspects = Vec::new();
-        for &block in &trace.by_gpu[rank] {
-            let (worker, position) = (&workers[usize::from(block)], positions[usize::from(block)]);
-            positions[usize::from(block)] += 1;
-            let step = &worker.steps[usize::from(position)];
-            if overlaps_itself(step, &cells) {
-                let message = format!(
-                    "race: {} and {} overlap in part, with cnt {}",
-                    step.source, step.target, step.count
-                );
-                return Err(worker.place(layout.fault(FaultKind::Race, message), usize::from(position)));
-            }
-            let clock = self.clocks.start(workers, worker.block, usize::from(position));
-            let mut touch = |start: Location, writes: bool| {
-                for (index, cell) in cells.range(start, step.count).enumerate() {
-                    let later = Access { block, step: position, index: index as u8, writes };
-                    self.accesses.record(cell, later, |earlier| {
-                        if earlier.block != block && clock[usize::from(earlier.block)] <= earlier.step {
-                            note(&mut suspects, Suspect { rank, earlier, later });
-                        }
-                    });
-                }
-            };
-            if reads_source(step) {
-                touch(step.source, false);
-            }
-            if writes_target(step) {
-                touch(step.target, true);
+fn suspects(wiring: &Wiring, trace: &Trace, layout: Layout, rank: usize) -> Result<Vec<Suspect>, Fault> {
+    let (workers, cells) = (&wiring.workers[wiring.gpus[rank].clone()], layout.cells(rank));
+    let (writer, last_read) = (vec![None; cells.count], vec![None; cells.count]);
+    let mut accesses = Accesses { writer, last_read, reads: Vec::new() };
+    let (mut clocks, mut suspects) = (Clocks::new(workers), Vec::new());
+    for &(block, position) in &trace.by_gpu[rank] {
+        let worker = &workers[usize::from(block)];
+        let step @ &Step { source, target, count, .. } = &worker.steps[usize::from(position)];
+        if overlaps_itself(step, &cells) {
+            let message = format!("race: {source} and {target} overlap in part, with cnt {count}");
+            return Err(worker.place(layout.fault(FaultKind::Race, message), usize::from(position)));
+        }
+        let clock = clocks.start(workers, worker.block, usize::from(position));
+        for (start, writes) in operands(step) {
+            for (index, cell) in cells.range(start, count).enumerate() {
+                let later = Access { block, step: position, index: index as u8, writes };
+                accesses.record(cell, later, |earlier| {
+                    if earlier.block != block && clock[usize::from(earlier.block)] <= earlier.step {
+                        note(&mut suspects, Suspect { rank, earlier, later });
+                    }
+                });
             }
         }
-        Ok(suspects)
     }
+    Ok(suspects)
 }
 
 /// A block's threads work on a range in parallel, so its source and target must be equal or disjoint.
@@ -217,13 +176,8 @@ fn overlaps_itself(step: &Step, cells: &Cells) -> bool {
 /// Adds a suspect, unless it repeats the last one for another of the chunks that both steps share.
 fn note(suspects: &mut Vec<Suspect>, suspect: Suspect) {
     let key = |Suspect { earlier, later, .. }: &Suspect| {
-        (
-            earlier.block,
-            earlier.step,
-            later.block,
-            later.step,
-            (later.index < earlier.index).then_some(later.index),
-        )
+        let overtaking = (later.index < earlier.index).then_some(later.index);
+        (earlier.block, earlier.step, later.block, later.step, overtaking)
     };
     if suspects.last().is_none_or(|last| key(last) != key(&suspect)) {
         suspects.push(suspect);

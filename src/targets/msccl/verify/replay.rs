@@ -21,15 +21,6 @@ pub(super) struct Outcome {
     pub changed_input: Option<(usize, usize)>,
 }
 
-impl Outcome {
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            other_order: self.other_order.or(other.other_order),
-            changed_input: self.changed_input.or(other.changed_input),
-        }
-    }
-}
-
 struct Memory {
     cells: Cells,
     contents: Vec<Value>,
@@ -82,17 +73,12 @@ pub(super) fn run(wiring: &Wiring, trace: &Trace, layout: Layout) -> Checked<Out
         inboxes: vec![VecDeque::new(); wiring.workers.len()],
         operands: Vec::new(),
     };
-    let mut positions = vec![0; wiring.workers.len()];
-    for &id in &trace.order {
-        let position = positions[id.index()];
-        positions[id.index()] += 1;
-        replay
-            .step(id, &wiring[id].steps[position])
-            .map_err(|fault| vec![wiring[id].place(fault, position)])?;
+    for (id, position) in trace.order.iter().map(|&(id, position)| (id, usize::from(position))) {
+        let worker = &wiring[id];
+        replay.step(id, &worker.steps[position]).map_err(|fault| vec![worker.place(fault, position)])?;
     }
-    none_of(
-        (0..gpus).filter(|&rank| layout.has_output(rank)).filter_map(|rank| replay.wrong_output(rank, trace)),
-    )?;
+    let with_output = (0..gpus).filter(|&rank| layout.has_output(rank));
+    none_of(with_output.filter_map(|rank| replay.wrong_output(rank, trace)))?;
     Ok(Outcome { other_order: replay.other_order(), changed_input: replay.changed_input() })
 }
 
@@ -140,34 +126,23 @@ impl Replay<'_> {
         let message =
             format!("o[{chunk}] ends with {}, and should hold {wanted}", self.values.describe(held(chunk)));
         let fault = self.layout.fault(FaultKind::WrongResult, message).on_gpu(rank);
-        Some(match self.last_write(rank, chunk, trace) {
-            Some((block, step)) => fault.in_block(block).at_step(step),
-            None => fault,
-        })
-    }
-
-    /// The block and step that last wrote an output chunk.
-    fn last_write(&self, rank: usize, chunk: usize, trace: &Trace) -> Option<(usize, usize)> {
         let (workers, cells) =
-            (&self.wiring.workers[self.wiring.gpus[rank].clone()], self.memories[rank].cells);
-        let cell = cells.start(Buffer::Output) + chunk;
-        let mut left: Vec<usize> = workers.iter().map(|worker| worker.steps.len()).collect();
-        trace.by_gpu[rank].iter().rev().map(|&block| usize::from(block)).find_map(|block| {
-            left[block] -= 1;
-            let step = &workers[block].steps[left[block]];
-            (writes_target(step) && cells.range(step.target, step.count).contains(&cell))
-                .then_some((block, left[block]))
-        })
+            (&self.wiring.workers[self.wiring.gpus[rank].start..], self.memories[rank].cells);
+        let last_write = trace.by_gpu[rank].iter().rfind(|&&(block, position)| {
+            let step = &workers[usize::from(block)].steps[usize::from(position)];
+            let cell = cells.start(Buffer::Output) + chunk;
+            writes_target(step) && cells.range(step.target, step.count).contains(&cell)
+        });
+        let (block, step) = last_write.map(|&(block, step)| (block.into(), step.into())).unzip();
+        Some(Fault { block, step, ..fault })
     }
 
     fn other_order(&self) -> Option<(usize, usize)> {
         let first =
             self.memories.first().filter(|_| self.layout.collective() == CollectiveKind::AllReduce)?;
         self.memories.iter().enumerate().find_map(|(rank, memory)| {
-            let agrees = |chunk| {
-                self.values
-                    .same_order(first.chunk(Buffer::Output, chunk), memory.chunk(Buffer::Output, chunk))
-            };
+            let output = |memory: &Memory, chunk| memory.chunk(Buffer::Output, chunk);
+            let agrees = |chunk| self.values.same_order(output(first, chunk), output(memory, chunk));
             Some((rank, (0..self.layout.shape.output).find(|&chunk| !agrees(chunk))?))
         })
     }

@@ -12,11 +12,8 @@ use crate::targets::msccl::{Block, Gpu, Placement, Program, Runtime};
 
 pub(super) fn check(program: &Program, runtime: Runtime) -> Checked {
     header(program, runtime).and_then(|()| sizes(program, runtime)).map_err(|fault| vec![fault])?;
-    let faults: Vec<Fault> = (0..program.gpus.len())
-        .into_par_iter()
-        .filter_map(|rank| Some(gpu(program, runtime, rank).err()?.on_gpu(rank)))
-        .collect();
-    none_of(faults)
+    let fault = |rank| Some(gpu(program, runtime, rank).err()?.on_gpu(rank));
+    none_of((0..program.gpus.len()).into_par_iter().filter_map(fault).collect::<Vec<_>>())
 }
 
 fn within(what: &str, value: usize, most: usize, runtime: Runtime) -> Result<(), Fault> {
@@ -64,7 +61,7 @@ fn gpu(program: &Program, runtime: Runtime, rank: usize) -> Result<(), Fault> {
         return Err(Fault::new(FaultKind::Limit, message));
     }
     within("thread blocks", gpu.blocks.len(), runtime.max_blocks(), runtime)?;
-    let nodes = 1 + program.gpus.len() + gpu.blocks.iter().map(|block| 1 + block.steps.len()).sum::<usize>();
+    let nodes = 1 + program.gpus.len() + gpu.blocks.len() + gpu.step_count();
     within("XML nodes (1 + ranks + thread blocks + steps)", nodes, Runtime::MAX_XML_NODES, runtime)?;
     if runtime == Runtime::Msccl {
         declared_sizes(gpu, Shape::of(program))?;
@@ -109,11 +106,8 @@ fn crowding(gpu: &Gpu, role: &str, peer: fn(&Block) -> Option<Rank>, runtime: Ru
     for block in gpu.blocks.iter().filter(|block| peer(block).is_some()) {
         blocks[block.channel] += 1;
     }
-    match blocks.iter().enumerate().find(|&(_, &count)| count > Runtime::MAX_PEERS_PER_CHANNEL) {
-        Some((channel, &count)) => {
-            let what = format!("{role} thread blocks on channel {channel}");
-            within(&what, count, Runtime::MAX_PEERS_PER_CHANNEL, runtime)
-        }
-        None => Ok(()),
-    }
+    let crowded = blocks.iter().position(|&count| count > Runtime::MAX_PEERS_PER_CHANNEL);
+    let Some(channel) = crowded else { return Ok(()) };
+    let what = format!("{role} thread blocks on channel {channel}");
+    within(&what, blocks[channel], Runtime::MAX_PEERS_PER_CHANNEL, runtime)
 }

@@ -14,9 +14,10 @@ pub(super) fn writes_target(step: &Step) -> bool {
     !matches!(step.kind, StepKind::Send | StepKind::ReceiveReduceSend | StepKind::Nop)
 }
 
-fn is_fused(step: &Step) -> bool {
-    use StepKind::*;
-    matches!(step.kind, ReceiveCopySend | ReceiveReduceSend | ReceiveReduceCopy | ReceiveReduceCopySend)
+/// Where the step reads, and then where it writes (`true`).
+pub(super) fn operands(step: &Step) -> impl Iterator<Item = (Location, bool)> {
+    let source = reads_source(step).then_some((step.source, false));
+    source.into_iter().chain(writes_target(step).then_some((step.target, true)))
 }
 
 /// The steps that run: the parsers drop the nops at the end of a thread block.
@@ -55,7 +56,7 @@ impl StepRules<'_> {
         if step.kind == StepKind::Nop {
             return Ok(());
         }
-        if is_fused(step) && !self.runtime.runs_fused_steps() {
+        if step.kind.receives() && step.kind != StepKind::Receive && !self.runtime.runs_fused_steps() {
             return cannot("loads on rccl and then fails every call; use `r`, `re` and `s` steps");
         }
         if step.kind.sends() && block.send.is_none() {
@@ -68,13 +69,7 @@ impl StepRules<'_> {
             let message = format!("cnt is {}; it must be from 1 to {}", step.count, Runtime::MAX_COUNT);
             return Err(Fault::new(FaultKind::Limit, message));
         }
-        if reads_source(step) {
-            self.bounds(step.source, step.count)?;
-        }
-        if writes_target(step) {
-            self.bounds(step.target, step.count)?;
-        }
-        Ok(())
+        operands(step).try_for_each(|(start, _)| self.bounds(start, step.count))
     }
 
     fn bounds(&self, start: Location, count: u16) -> Result<(), Fault> {

@@ -35,12 +35,9 @@ pub(super) struct Values {
     every_rank: u64,
 }
 
-/// The finalizer of SplitMix64.
+/// These are summed, so the hash must not be linear.
 fn hash(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ (value >> 31)
+    xxhash_rust::xxh3::xxh3_64(&value.to_le_bytes())
 }
 
 impl Values {
@@ -67,12 +64,8 @@ impl Values {
             return Err(format!("adds {} to {}, which {flaw}", self.describe(right), self.describe(left)));
         }
         let order = hash(u64::from(a.order.min(b.order)) << 32 | u64::from(a.order.max(b.order))) as u32;
-        self.sums.push(Sum {
-            ranks: a.ranks.wrapping_add(b.ranks),
-            order,
-            chunk: a.chunk,
-            terms: a.terms + b.terms,
-        });
+        let (ranks, terms) = (a.ranks.wrapping_add(b.ranks), a.terms + b.terms);
+        self.sums.push(Sum { ranks, order, chunk: a.chunk, terms });
         Ok(Value(FIRST_SUM + (self.sums.len() - 1) as u32))
     }
 

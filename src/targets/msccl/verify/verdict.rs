@@ -8,14 +8,14 @@ use crate::base::error::{Error, Result};
 use crate::targets::msccl::Runtime;
 
 /// One mistake is usually repeated on every GPU, so a few faults say it all.
-pub(super) const MOST_FAULTS: usize = 20;
+pub(super) const MAX_FAULTS: usize = 20;
 const FAULTS_IN_AN_ERROR: usize = 5;
 
 pub(super) type Checked<T = ()> = std::result::Result<T, Vec<Fault>>;
 
 /// Passes if there are no `faults`, and otherwise fails with the first of them.
 pub(super) fn none_of(faults: impl IntoIterator<Item = Fault>) -> Checked {
-    let faults: Vec<Fault> = faults.into_iter().take(MOST_FAULTS).collect();
+    let faults: Vec<Fault> = faults.into_iter().take(MAX_FAULTS).collect();
     if faults.is_empty() { Ok(()) } else { Err(faults) }
 }
 
@@ -109,17 +109,13 @@ impl fmt::Display for Fault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Verdict {
-    runtime: Runtime,
-    faults: Vec<Fault>,
-    warnings: Vec<String>,
-    same_bits: bool,
+    pub(super) runtime: Runtime,
+    pub(super) faults: Vec<Fault>,
+    pub(super) warnings: Vec<String>,
+    pub(super) same_bits: bool,
 }
 
 impl Verdict {
-    pub(super) fn new(runtime: Runtime, faults: Vec<Fault>, warnings: Vec<String>, same_bits: bool) -> Self {
-        Self { runtime, faults, warnings, same_bits }
-    }
-
     /// Whether the program has no fault.
     pub fn is_valid(&self) -> bool {
         self.faults.is_empty()

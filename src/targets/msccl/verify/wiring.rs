@@ -52,27 +52,18 @@ impl<'a> Wiring<'a> {
         for (rank, gpu) in program.gpus.iter().enumerate() {
             wiring.gpus.push(wiring.workers.len()..wiring.workers.len() + gpu.blocks.len());
             for (block, steps) in gpu.blocks.iter().map(executed).enumerate() {
-                let first_step = wiring.steps;
-                wiring.workers.push(Worker {
-                    rank,
-                    block,
-                    steps,
-                    first_step,
-                    sends_to: None,
-                    receives_from: None,
-                });
+                let (first_step, sends_to, receives_from) = (wiring.steps, None, None);
+                wiring.workers.push(Worker { rank, block, steps, first_step, sends_to, receives_from });
                 wiring.steps += steps.len();
             }
         }
         let senders = wiring.ends(program, "sends to", |block| block.send)?;
         let receivers = wiring.ends(program, "receives from", |block| block.receive)?;
         wiring.join(program, &senders, &receivers)?;
-        let unpaired: Vec<Fault> = wiring
-            .workers
-            .par_iter()
-            .filter_map(|sender| unpaired(sender, &wiring[sender.sends_to?]))
-            .collect();
-        none_of(unpaired)?;
+        let workers = wiring.workers.par_iter();
+        none_of(
+            workers.filter_map(|sender| unpaired(sender, &wiring[sender.sends_to?])).collect::<Vec<_>>(),
+        )?;
         Ok(wiring)
     }
 
