@@ -2,6 +2,7 @@
 
 pub(crate) mod bundle;
 pub(crate) mod calibrate;
+mod methods;
 pub(crate) mod synthesis;
 
 use std::path::PathBuf;

@@ -1,4 +1,4 @@
-//! Typed indices, so that a table accepts only its own kind of id.
+//! Typed indices, so that one kind of id can't be passed for another. `index` drops the type: it fits any `Vec`.
 
 /// Declares a `u32` index type.
 macro_rules! id {

@@ -4,14 +4,14 @@ use super::error::{Error, Result};
 
 /// The end of a message about an unknown name: the nearest known one, or else all of them.
 pub(crate) fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST_LISTED: usize = 24;
+    const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     let typed: String = unknown.to_lowercase().chars().take(64).collect();
     let nearest =
         known.iter().map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name)).min();
     match nearest {
         Some((edits, name)) if edits <= (name.len() / 3).max(1) => format!("did you mean `{name}`?"),
-        _ if known.len() > MOST_LISTED => format!("choose from {}, ...", known[..MOST_LISTED].join(", ")),
+        _ if known.len() > MAX_LISTED => format!("choose from {}, ...", known[..MAX_LISTED].join(", ")),
         _ => format!("choose from {}", known.join(", ")),
     }
 }
@@ -23,6 +23,18 @@ pub(crate) fn choose<T: Copy>(what: &str, text: &str, choices: &[(&str, T)]) -> 
     found.map(|&(_, choice)| choice).ok_or_else(|| {
         Error::input(format!("unknown {what} `{text}`; {}", suggestion(text, choices.iter().map(|c| c.0))))
     })
+}
+
+/// The one of `all` that prints as `text`, or that has it as an alias.
+pub(crate) fn variant<T: Copy + ToString>(
+    what: &str,
+    text: &str,
+    all: &[T],
+    aliases: &[(&str, T)],
+) -> Result<T> {
+    let names: Vec<String> = all.iter().map(T::to_string).collect();
+    let choices = names.iter().map(String::as_str).zip(all.iter().copied());
+    choose(what, text, &choices.chain(aliases.iter().copied()).collect::<Vec<_>>())
 }
 
 /// A user's text in a message: short, and without control characters.
@@ -46,22 +58,3 @@ pub(crate) fn runs(numbers: &[usize]) -> String {
 pub(crate) fn is_plain(name: &str) -> bool {
     (1..=64).contains(&name.chars().count()) && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
 }
-
-/// Reads and prints an enum by its `NAMES`, which are in the order of its variants.
-macro_rules! named {
-    ($type:ty, $what:literal) => {
-        impl std::str::FromStr for $type {
-            type Err = $crate::base::error::Error;
-            fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::base::names::choose($what, text, &Self::NAMES)
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(Self::NAMES[*self as usize].0)
-            }
-        }
-    };
-}
-pub(crate) use named;

@@ -25,70 +25,67 @@ fn slack(time: f64) -> f64 {
     1e-6 + time * 1e-9
 }
 
-impl Schedule {
-    /// Checks that every transfer takes a route that the fabric would take, that no link is
-    /// overbooked, that no GPU sends what it lacks or sums a share twice, and that every GPU ends
-    /// with what the collective promises. The error names the first fault.
-    pub fn check(&self) -> Result<()> {
-        self.check_shape()?;
-        self.check_transfers()?;
-        let gpus = GpuOrbits::new(&self.topology, &self.symmetry)?;
-        let by_route = Buckets::new(self.routes.len(), || {
-            self.transfers.iter().enumerate().map(|(index, transfer)| (transfer.route.index(), index as u32))
-        });
-        paths::check_joined(self, &by_route)?;
-        let network = || {
-            let links = LinkOrbits::new(&self.topology, &self.symmetry)?;
-            paths::check_route_rule(self, &gpus, &by_route)?;
-            capacity::check(self, &links, &by_route)
-        };
-        let (network, data) = rayon::join(network, || data::check(self, &gpus));
-        network.and(data)
-    }
+/// Checks that every transfer takes a route that the fabric would take, that no link is
+/// overbooked, that no GPU sends what it lacks or sums a share twice, and that every GPU ends
+/// with what the collective promises. The error names the first fault.
+pub(crate) fn schedule(schedule: &Schedule) -> Result<()> {
+    check_shape(schedule)?;
+    check_transfers(schedule)?;
+    let gpus = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
+    let by_route = Buckets::new(schedule.routes.len(), || {
+        schedule.transfers.iter().enumerate().map(|(index, transfer)| (transfer.route.index(), index as u32))
+    });
+    paths::check_joined(schedule, &by_route)?;
+    let network = || {
+        let links = LinkOrbits::new(&schedule.topology, &schedule.symmetry)?;
+        paths::check_route_rule(schedule, &gpus, &by_route)?;
+        capacity::check(schedule, &links, &by_route)
+    };
+    let (network, data) = rayon::join(network, || data::check(schedule, &gpus));
+    network.and(data)
+}
 
-    /// Checks that schedules on parts of `topology`, each valid alone, overbook no link when they run at once.
-    pub(crate) fn check_together<'a>(
-        topology: &crate::model::topology::Topology,
-        parts: impl Iterator<Item = (&'a Self, &'a [crate::base::ids::LinkId])>,
-    ) -> Result<()> {
-        capacity::check_together(topology, parts)
-    }
+/// Checks that schedules on parts of `topology`, each valid alone, overbook no link when they run at once.
+pub(crate) fn together<'a>(
+    topology: &crate::model::topology::Topology,
+    parts: impl Iterator<Item = (&'a Schedule, &'a [crate::base::ids::LinkId])>,
+) -> Result<()> {
+    capacity::check_together(topology, parts)
+}
 
-    fn check_shape(&self) -> Result<()> {
-        use CollectiveKind::*;
-        let (kind, gpus, chunks) = (self.collective.kind, self.collective.gpus, self.chunks);
-        let is_compact = !self.symmetry.generators.is_empty();
-        let fault = if gpus != self.topology.gpus() {
-            format!("the collective has {gpus} ranks, but the topology has {} GPUs", self.topology.gpus())
-        } else if !(1..=MAX_CHUNKS).contains(&chunks) {
-            format!("the schedule has {chunks} chunks; it needs from 1 to {MAX_CHUNKS}")
-        } else if (kind.has_shares() || is_compact) && !chunks.is_multiple_of(gpus) {
-            format!("{chunks} chunks do not divide among {gpus} ranks")
-        } else if is_compact && !matches!(kind, AllGather | ReduceScatter | AllReduce | AllToAll) {
-            format!("{kind} treats some ranks differently, so its schedule can't have a symmetry")
+fn check_shape(schedule: &Schedule) -> Result<()> {
+    use CollectiveKind::*;
+    let (kind, gpus, chunks) = (schedule.collective.kind, schedule.collective.gpus, schedule.chunks);
+    let is_compact = !schedule.symmetry.generators.is_empty();
+    let fault = if gpus != schedule.topology.gpus() {
+        format!("the collective has {gpus} ranks, but the topology has {} GPUs", schedule.topology.gpus())
+    } else if !(1..=MAX_CHUNKS).contains(&chunks) {
+        format!("the schedule has {chunks} chunks; it needs from 1 to {MAX_CHUNKS}")
+    } else if (kind.has_shares() || is_compact) && !chunks.is_multiple_of(gpus) {
+        format!("{chunks} chunks do not divide among {gpus} ranks")
+    } else if is_compact && !matches!(kind, AllGather | ReduceScatter | AllReduce | AllToAll) {
+        format!("{kind} treats some ranks differently, so its schedule can't have a symmetry")
+    } else {
+        return Ok(());
+    };
+    Err(Error::check(fault))
+}
+
+fn check_transfers(schedule: &Schedule) -> Result<()> {
+    for (index, transfer) in schedule.transfers.iter().enumerate() {
+        let Piece { origin, chunk } = transfer.piece;
+        let fault = if transfer.route.index() >= schedule.routes.len() {
+            "names a route that does not exist"
+        } else if chunk.index() >= schedule.chunks || origin.index() >= schedule.collective.origins() {
+            "names a chunk or an origin that does not exist"
+        } else if !(-slack(0.0)..f64::INFINITY).contains(&transfer.start.0) {
+            "starts before zero or never"
+        } else if !(transfer.duration > Micros(0.0) && (transfer.start + transfer.duration).0.is_finite()) {
+            "takes no time or never ends"
         } else {
-            return Ok(());
+            continue;
         };
-        Err(Error::check(fault))
+        return Err(Error::check(format!("transfer {index} {fault}")));
     }
-
-    fn check_transfers(&self) -> Result<()> {
-        for (index, transfer) in self.transfers.iter().enumerate() {
-            let Piece { origin, chunk } = transfer.piece;
-            let fault = if transfer.route.index() >= self.routes.len() {
-                "names a route that does not exist"
-            } else if chunk.index() >= self.chunks || origin.index() >= self.collective.origins() {
-                "names a chunk or an origin that does not exist"
-            } else if !(-slack(0.0)..f64::INFINITY).contains(&transfer.start.0) {
-                "starts before zero or never"
-            } else if !(transfer.duration > Micros(0.0) && (transfer.start + transfer.duration).0.is_finite())
-            {
-                "takes no time or never ends"
-            } else {
-                continue;
-            };
-            return Err(Error::check(format!("transfer {index} {fault}")));
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -8,7 +8,7 @@ use super::design::{PortArgs, TrafficArgs, search_options, write_topology};
 use super::output;
 use crate::base::error::{Error, Result};
 use crate::design::cluster::{Changes, Cluster, Lock};
-use crate::formats::input::figure::{Figure, Version};
+use crate::formats::input::scalar::{Scalar, Version};
 use crate::formats::output::{Claims, Outputs};
 
 #[derive(Subcommand)]
@@ -144,7 +144,7 @@ pub(super) fn run(command: &ClusterCommand, json: bool) -> Result<()> {
 
 fn init(file: &Path, ports: &PortArgs, panels: usize) -> Result<Cluster> {
     let PortArgs { servers, degree, bandwidth, latency, duplex, panel_ports } = *ports;
-    let (format, bandwidth, latency) = (Figure(Version), Figure(bandwidth), Figure(latency));
+    let (format, bandwidth, latency) = (Scalar(Version), Scalar(bandwidth), Scalar(latency));
     let (failed_servers, failed_ports, jobs) = (Vec::new(), Vec::new(), Vec::new());
     let cluster = Cluster {
         format,

@@ -18,7 +18,7 @@ pub(super) enum AlgorithmFile {
 }
 
 pub(super) fn read(path: &Path) -> Result<AlgorithmFile> {
-    let bytes = input::read_bytes(path, Schedule::MAX_FILE)?;
+    let bytes = input::read_bytes(path, crate::formats::schedule::MAX_FILE)?;
     let head = input::decode(bytes[..bytes.len().min(4096)].to_vec());
     match head.trim_start().chars().next() {
         Some('<') => Ok(AlgorithmFile::Xml(bytes)),

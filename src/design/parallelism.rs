@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::base::units::{Bytes, Micros};
 use crate::formats::input::document::{BadValue, Document};
-use crate::formats::input::figure::{Figure, Version};
+use crate::formats::input::scalar::{Scalar, Version};
 use crate::model::collective::{Collective, CollectiveKind, Job};
 use crate::synth::Options;
 
@@ -26,18 +26,18 @@ const STATE_FACTOR: f64 = 8.0;
 )]
 pub(crate) struct Model {
     #[serde(rename = "format")]
-    _format: Option<Figure<Version<FORMAT>>>,
+    _format: Option<Scalar<Version<FORMAT>>>,
     /// The weights outside the experts, and those of all experts.
-    parameters: Figure<Bytes>,
-    expert_parameters: Option<Figure<Bytes>>,
-    experts: Option<Figure<usize>>,
+    parameters: Scalar<Bytes>,
+    expert_parameters: Option<Scalar<Bytes>>,
+    experts: Option<Scalar<usize>>,
     /// What one sample leaves at the end of one layer.
-    activations: Figure<Bytes>,
-    layers: Figure<usize>,
-    batch: Figure<usize>,
-    gpu_memory: Figure<Bytes>,
+    activations: Scalar<Bytes>,
+    layers: Scalar<usize>,
+    batch: Scalar<usize>,
+    gpu_memory: Scalar<Bytes>,
     /// Of one sample on one GPU, forwards and backwards.
-    compute_time: Figure<Micros>,
+    compute_time: Scalar<Micros>,
 }
 
 /// Neighbouring ranks differ in `tensor`, then in `data`, then in `pipeline`. Expert groups divide the data groups.

@@ -8,7 +8,7 @@ use super::Fabric;
 use crate::base::error::Result;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::formats::input::document::{BadValue, Document};
-use crate::formats::input::figure::{Figure, Version};
+use crate::formats::input::scalar::{Scalar, Version};
 
 const FORMAT: usize = 1;
 const USUAL_RADIX: usize = 32;
@@ -17,19 +17,19 @@ const USUAL_RADIX: usize = 32;
 #[serde(deny_unknown_fields, expecting = "a price list with `panel_port` and `speeds`")]
 struct File {
     #[serde(rename = "format")]
-    _format: Option<Figure<Version<FORMAT>>>,
-    panel_port: Figure<f64>,
-    switch_radix: Option<Figure<usize>>,
+    _format: Option<Scalar<Version<FORMAT>>>,
+    panel_port: Scalar<f64>,
+    switch_radix: Option<Scalar<usize>>,
     speeds: Vec<Speed>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a speed with `bandwidth`, `nic`, `transceiver` and `switch_port`")]
 struct Speed {
-    bandwidth: Figure<Bandwidth>,
-    nic: Figure<f64>,
-    transceiver: Figure<f64>,
-    switch_port: Figure<f64>,
+    bandwidth: Scalar<Bandwidth>,
+    nic: Scalar<f64>,
+    transceiver: Scalar<f64>,
+    switch_port: Scalar<f64>,
 }
 
 /// In the price list's own currency.

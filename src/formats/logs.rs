@@ -221,7 +221,7 @@ impl Reader {
         if let (Test::Nccl { bus_factor, .. }, Some(factor)) = (&mut table.test, rates) {
             *bus_factor = factor;
         }
-        let element = crate::targets::msccl::selection::element_bytes(&cells[2]).unwrap_or(4);
+        let element = crate::model::collective::element_bytes(&cells[2]).unwrap_or(4);
         self.hints = Some((
             cells[1].parse().unwrap_or(0),
             element,

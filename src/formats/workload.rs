@@ -5,12 +5,12 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::input::document::{BadValue, Checked, Document};
-use super::input::figure::{Figure, Version};
+use super::input::scalar::{Scalar, Version};
 use crate::base::error::Result;
 use crate::base::ids::{Rank, parse_ranks, ranks};
 use crate::base::names::quoted;
 use crate::base::units::Bytes;
-use crate::model::collective::{Collective, CollectiveKind, Job};
+use crate::model::collective::{Collective, CollectiveKind, Job, check_demand_gpus};
 
 const FORMAT: usize = 1;
 const MAX_FILE: Bytes = Bytes(32 << 20);
@@ -22,7 +22,7 @@ const TRANSFERS: &str = "transfers";
 #[serde(deny_unknown_fields, expecting = "a workload with `collectives` or `transfers`")]
 struct File {
     #[serde(rename = "format")]
-    _format: Option<Figure<Version<FORMAT>>>,
+    _format: Option<Scalar<Version<FORMAT>>>,
     #[serde(default)]
     collectives: Vec<Entry>,
     #[serde(default)]
@@ -34,11 +34,11 @@ struct File {
 struct Entry {
     name: Option<String>,
     collective: String,
-    size: Option<Figure<Bytes>>,
+    size: Option<Scalar<Bytes>>,
     ranks: Option<RankList>,
-    root: Option<Figure<usize>>,
-    demand: Option<Vec<Vec<Figure<usize>>>>,
-    priority: Option<Figure<usize>>,
+    root: Option<Scalar<usize>>,
+    demand: Option<Vec<Vec<Scalar<usize>>>>,
+    priority: Option<Scalar<usize>>,
 }
 
 #[derive(Deserialize)]
@@ -51,9 +51,9 @@ enum RankList {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a transfer with `from`, `to` and `size`")]
 struct Transfer {
-    from: Figure<usize>,
-    to: Figure<usize>,
-    size: Figure<Bytes>,
+    from: Scalar<usize>,
+    to: Scalar<usize>,
+    size: Scalar<Bytes>,
 }
 
 /// Reads a workload for `gpus` GPUs. Its transfers become one alltoallv among all of them.
@@ -85,7 +85,7 @@ impl File {
         if self.transfers.is_empty() {
             return Ok(None);
         }
-        super::demand::check_gpus(gpus).map_err(|error| BadValue::new("transfers", error))?;
+        check_demand_gpus(gpus).map_err(|error| BadValue::new("transfers", error))?;
         let mut rows = vec![vec![0u64; gpus]; gpus];
         for (index, Transfer { from, to, size }) in self.transfers.iter().enumerate() {
             if let Some((key, rank)) = [("from", from.0), ("to", to.0)].into_iter().find(|end| end.1 >= gpus)
@@ -134,7 +134,7 @@ impl Entry {
             }
             _ => Err(BadValue::new("size", format!("{kind} takes a `size`, and no `demand`"))),
         }?;
-        if let Some(Figure(root)) = self.root {
+        if let Some(Scalar(root)) = self.root {
             let root = Rank(u32::try_from(root).unwrap_or(u32::MAX));
             collective = collective.with_root(root).map_err(|error| BadValue::new("root", error))?;
         }

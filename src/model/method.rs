@@ -1,11 +1,12 @@
 //! The choice of a formulation, as flags and files state it.
 
 use crate::base::error::Error;
-use crate::base::names::{choose, named};
+use crate::base::names::{choose, variant};
 use crate::base::units::Micros;
 
 /// The method to use.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Solver {
     /// Every strategy that can gain, within a fixed budget of work.
@@ -37,16 +38,16 @@ pub enum EpochLength {
 }
 
 impl Solver {
-    pub(crate) const NAMES: [(&'static str, Self); 5] = [
-        ("auto", Self::Auto),
-        ("milp", Self::Milp),
-        ("lp", Self::Lp),
-        ("rounds", Self::Rounds),
-        ("greedy", Self::Greedy),
-    ];
+    pub(crate) const ALL: [Self; 5] = [Self::Auto, Self::Milp, Self::Lp, Self::Rounds, Self::Greedy];
 }
 
-named!(Solver, "solver");
+impl std::str::FromStr for Solver {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("solver", text, &Self::ALL, &[])
+    }
+}
 
 impl std::str::FromStr for EpochLength {
     type Err = Error;

@@ -136,7 +136,7 @@ impl<'a> Standings<'a> {
         self.problem.options.progress.say("checking");
         while let Some(Entry { schedule, .. }) = self.best() {
             let lower = || header.as_ref().map(|header| Program::lower_as(schedule, header)).transpose();
-            let (checked, program) = rayon::join(|| schedule.check(), lower);
+            let (checked, program) = rayon::join(|| crate::check::schedule(&schedule), lower);
             checked.map_err(|error| error.at("flowcoll made an invalid schedule, which is a bug"))?;
             let status = match cut {
                 _ if self.gap() <= OPTIMAL || self.is_proved => Status::Optimal,

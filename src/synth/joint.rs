@@ -104,7 +104,7 @@ pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &Options) -> 
         candidates.iter().map(|(merged, timing)| merged.schedules(&parts, jobs, timing)).find(fits);
     let schedules = schedules.ok_or_else(|| Error::unmet("no joint schedule fits the runtime's limits"))?;
     schedules.iter().try_for_each(Schedule::check)?;
-    Schedule::check_together(
+    crate::check::together(
         topology,
         schedules.iter().zip(&parts).map(|(schedule, part)| (schedule, &part.links[..])),
     )?;

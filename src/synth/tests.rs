@@ -18,11 +18,11 @@ pub(crate) fn random_collective(kind: CollectiveKind, gpus: usize, rng: &mut Rng
 }
 
 fn random_export(kind: CollectiveKind, rng: &mut Rng) -> Option<ExportOptions> {
-    let runtime = Runtime::NAMES[rng.usize(..3)].1;
+    let runtime = Runtime::ALL[rng.usize(..3)];
     let placement = match runtime {
         Runtime::Msccl if kind == CollectiveKind::AllToAll => Placement::OutOfPlace,
-        Runtime::Msccl => Placement::NAMES[rng.usize(..2)].1,
-        _ => Placement::NAMES[rng.usize(..3)].1,
+        Runtime::Msccl => Placement::ALL[rng.usize(..2)],
+        _ => Placement::ALL[rng.usize(..3)],
     };
     let export = ExportOptions { runtime, placement: Some(placement), ..ExportOptions::default() };
     targets::msccl::LowerOptions::obstacle(kind, runtime).is_none().then_some(export)
@@ -63,7 +63,7 @@ fn round_trip(topology: &Topology, collective: &Collective, options: &SynthOptio
 #[test]
 fn every_collective_survives_the_whole_pipeline_on_random_networks() {
     let mut rng = Rng::with_seed(6);
-    for (_, kind) in CollectiveKind::NAMES.into_iter().cycle().take(9 * 25) {
+    for kind in CollectiveKind::ALL.into_iter().cycle().take(9 * 25) {
         let topology = fixtures::random(&mut rng);
         let collective = random_collective(kind, topology.gpus(), &mut rng);
         let options = SynthOptions {
@@ -84,7 +84,7 @@ fn each_named_solver_solves_every_collective_itself() {
     for (solver, stage) in
         [(Solver::Milp, Stage::Milp), (Solver::Rounds, Stage::Rounds), (Solver::Lp, Stage::Lp)]
     {
-        for (_, kind) in CollectiveKind::NAMES.into_iter().cycle().take(18) {
+        for kind in CollectiveKind::ALL.into_iter().cycle().take(18) {
             let topology = std::iter::repeat_with(|| fixtures::random(&mut rng))
                 .find(|t| (2..=4).contains(&t.gpus()))
                 .unwrap();

@@ -12,7 +12,7 @@ use super::{Design, Fabric, Fibre};
 use crate::base::error::{Error, Result};
 use crate::base::names::quoted;
 use crate::base::units::{Bandwidth, Micros};
-use crate::formats::input::figure::{Figure, Version};
+use crate::formats::input::scalar::{Scalar, Version};
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
 use crate::synth::Options;
@@ -22,11 +22,11 @@ const FORMAT: usize = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a cluster file, as `flowcoll cluster init` writes it")]
 pub(crate) struct Cluster {
-    pub format: Figure<Version<FORMAT>>,
+    pub format: Scalar<Version<FORMAT>>,
     pub servers: usize,
     pub degree: usize,
-    pub bandwidth: Figure<Bandwidth>,
-    pub latency: Figure<Micros>,
+    pub bandwidth: Scalar<Bandwidth>,
+    pub latency: Scalar<Micros>,
     pub duplex: bool,
     /// With two, each port has a 1x2 switch that selects one.
     pub panels: usize,

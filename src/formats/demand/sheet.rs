@@ -5,13 +5,13 @@ use std::fmt;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::MAX_GPUS;
 use super::cell::Marks;
 use crate::base::error::{Error, Result};
+use crate::model::collective::MAX_DEMAND_GPUS;
 
 const FORMAT: u64 = 1;
 /// Room for labels and for the empty cells that a spreadsheet pads with.
-const MAX_SIDE: usize = MAX_GPUS + 64;
+const MAX_SIDE: usize = MAX_DEMAND_GPUS + 64;
 
 pub(super) struct Sheet {
     pub rows: Vec<Row>,
@@ -58,7 +58,7 @@ pub(super) fn read(text: &str) -> Result<Sheet> {
 }
 
 fn too_large() -> Error {
-    Error::input(format!("it has too many rows or columns; alltoallv takes up to {MAX_GPUS} GPUs"))
+    Error::input(format!("it has too many rows or columns; alltoallv takes up to {MAX_DEMAND_GPUS} GPUs"))
 }
 
 type JsonRows<'a> = Vec<Vec<&'a RawValue>>;

@@ -14,7 +14,6 @@ pub(crate) use models::Model;
 pub(crate) use settle::{Hints, Wiring};
 
 use crate::base::error::{Error, Result};
-use crate::model::topology::Topology;
 
 /// A topology file, and how it came about.
 #[derive(Debug, serde::Serialize)]
@@ -47,7 +46,7 @@ pub(crate) fn import(text: &str, hints: &Hints) -> Result<Imported> {
     machine.model = machine.model.or_else(|| Model::named_in(&text));
     let node = settle::settle(machine, hints)?;
     let toml = write::toml(&node, hints);
-    let topology = Topology::parse(&toml, None)?;
+    let topology = super::topology::parse(&toml, None)?;
     let settle::Node { machine, assumed, .. } = node;
     let machine::Machine { source, read, warnings, .. } = machine;
     Ok(Imported { source, gpus: topology.gpus(), nodes: hints.nodes, read, assumed, warnings, toml })

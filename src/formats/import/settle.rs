@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use petgraph::unionfind::UnionFind;
 
+use strum::VariantArray;
+
 use super::Model;
 use super::machine::{Links, Machine, Nic};
 use crate::base::error::{Error, Result};
-use crate::base::names::{named, runs};
+use crate::base::names::{runs, variant};
 use crate::base::units::Bandwidth;
 
 /// A port this slow is for management.
@@ -18,7 +20,8 @@ const CUBE_MESH: [[(usize, usize); 8]; 2] = [
 ];
 
 /// How NVLinks are wired, where the file doesn't say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Wiring {
     Switch,
     Direct,
@@ -26,12 +29,13 @@ pub(crate) enum Wiring {
     None,
 }
 
-impl Wiring {
-    const NAMES: [(&'static str, Self); 4] =
-        [("switch", Self::Switch), ("direct", Self::Direct), ("pairs", Self::Pairs), ("none", Self::None)];
-}
+impl std::str::FromStr for Wiring {
+    type Err = Error;
 
-named!(Wiring, "NVLink wiring");
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("NVLink wiring", text, Self::VARIANTS, &[])
+    }
+}
 
 /// What the user adds.
 #[derive(Clone, Debug, Default)]

@@ -6,7 +6,7 @@ use super::machine::{Links, Seat};
 use super::settle::{Hints, Node};
 use crate::base::names::runs;
 use crate::base::units::Bandwidth;
-use crate::model::topology::RuntimeFigures;
+use crate::model::topology::RuntimeCosts;
 
 const USUAL_BETWEEN_SOCKETS: Bandwidth = Bandwidth::from_gb_per_s(10.0);
 /// Traffic between GPUs through an Intel CPU takes 6/5 of its size.
@@ -74,7 +74,7 @@ pub(super) fn toml(node: &Node, hints: &Hints) -> String {
         let rate = speed.gb_per_s() * 8.0;
         lines.push(format!("[fabric]\nports = \"nic*\"\nbandwidth = \"{rate} Gb/s\"\nlatency = \"1.3 us\"\nclass = \"network\"\n"));
     }
-    let RuntimeFigures { launch, step, .. } = RuntimeFigures::default();
+    let RuntimeCosts { launch, step, .. } = RuntimeCosts::default();
     let ll128 = node.model.has_ll128() && node.machine.links != Links::Direct(Vec::new());
     lines.push(
         "# With this table, chunks, channels and protocol are chosen by the predicted time of the XML."

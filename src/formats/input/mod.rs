@@ -1,7 +1,7 @@
 //! Reading text files as people save them.
 
 pub(crate) mod document;
-pub(crate) mod figure;
+pub(crate) mod scalar;
 
 use std::io::Read;
 use std::path::Path;

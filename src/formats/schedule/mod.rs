@@ -3,5 +3,11 @@
 mod read;
 mod write;
 
+pub(crate) use read::parse;
+pub(crate) use write::write;
+
+use crate::base::units::Bytes;
+
+pub(crate) const MAX_FILE: Bytes = Bytes(2 << 30);
 /// The version that is written, and the newest that is read.
 const FORMAT: u64 = 1;

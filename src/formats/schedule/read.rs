@@ -1,6 +1,5 @@
 //! Reading a schedule, from flowcoll or from any other program.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -60,49 +59,35 @@ struct Entry<'a> {
     duration_us: f64,
 }
 
-impl Schedule {
-    pub(crate) const MAX_FILE: Bytes = Bytes(2 << 30);
-
-    /// Reads a schedule file of up to 2 GiB, and checks it.
-    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let text = crate::formats::input::read_text(path, Self::MAX_FILE)?;
-        Self::from_json(&text, None).map_err(|error| error.at(path.display()))
-    }
-
-    /// Reads a schedule and checks it on `topology`, or else on the topology that it holds.
-    pub(crate) fn from_json(text: &str, topology: Option<&Arc<Topology>>) -> Result<Self> {
-        let mut file = parse(text)?;
-        let topology = match (topology, file.topology.take()) {
-            (Some(given), _) => given.clone(),
-            (None, Some(flat)) => Arc::new(flat.into_topology().map_err(|error| error.at("`topology`"))?),
-            (None, None) => return Err(Error::input("it holds no `topology`; name one with --topology")),
-        };
-        let collective = file.collective(topology.gpus())?;
-        let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
-            (Some(entries), None, true) | (None, Some(entries), false) => entries,
-            _ => {
-                return Err(Error::input(
-                    "give either `transfers`, or `symmetry` and `representative_transfers`",
-                ));
-            }
-        };
-        let mut resolver = Resolver::new(&topology);
-        let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
-        let generators = generators.collect::<Result<_>>().map_err(|error| error.at("`symmetry`"))?;
-        let transfers = entries.into_iter().enumerate().map(|(index, entry)| {
-            resolver
-                .transfer(&entry, collective.kind)
-                .map_err(|error| error.at(format_args!("transfer {index}")))
-        });
-        let transfers = transfers.collect::<Result<_>>()?;
-        let (routes, symmetry) = (resolver.routes, Symmetry { generators });
-        let schedule = Self { topology, collective, chunks: file.chunks, routes, transfers, symmetry };
-        schedule.check().map(|()| schedule)
-    }
+/// A schedule on `topology`, or else on the topology that it holds. The caller must check it before any use.
+pub(crate) fn parse(text: &str, topology: Option<&Arc<Topology>>) -> Result<Schedule> {
+    let mut file = parse_file(text)?;
+    let topology = match (topology, file.topology.take()) {
+        (Some(given), _) => given.clone(),
+        (None, Some(flat)) => Arc::new(flat.into_topology().map_err(|error| error.at("`topology`"))?),
+        (None, None) => return Err(Error::input("it holds no `topology`; name one with --topology")),
+    };
+    let collective = file.collective(topology.gpus())?;
+    let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
+        (Some(entries), None, true) | (None, Some(entries), false) => entries,
+        _ => {
+            return Err(Error::input(
+                "give either `transfers`, or `symmetry` and `representative_transfers`",
+            ));
+        }
+    };
+    let mut resolver = Resolver::new(&topology);
+    let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
+    let generators = generators.collect::<Result<_>>().map_err(|error| error.at("`symmetry`"))?;
+    let transfers = entries.into_iter().enumerate().map(|(index, entry)| {
+        resolver.transfer(&entry, collective.kind).map_err(|error| error.at(format_args!("transfer {index}")))
+    });
+    let transfers = transfers.collect::<Result<_>>()?;
+    let (routes, symmetry) = (resolver.routes, Symmetry { generators });
+    Ok(Schedule { topology, collective, chunks: file.chunks, routes, transfers, symmetry })
 }
 
-fn parse(text: &str) -> Result<File<'_>> {
+fn parse_file(text: &str) -> Result<File<'_>> {
     let file = serde_json::from_str::<File>(text);
     // A newer file may not parse at all, and its version is then the better explanation.
     let format = match &file {

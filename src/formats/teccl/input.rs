@@ -125,7 +125,8 @@ fn machine(keys: &mut Keys) -> Checked<Topology> {
         // TE-CCL builds these in one size, whatever `chassis` says.
         _ => format!("teccl-{}", name.to_lowercase()),
     };
-    let topology = Topology::load(&built_in, None).map_err(|error| BadValue::new(NAME, error))?;
+    let topology =
+        crate::formats::topology::load(&built_in, None).map_err(|error| BadValue::new(NAME, error))?;
     if matches!(name, "DGX2" | "NDv2") {
         return Ok(topology);
     }

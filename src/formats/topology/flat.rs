@@ -4,30 +4,31 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
-use super::wiring::{Cable, Settings, Wiring, cut_off};
+use super::limits::declared;
+use super::settings::{RuntimeTable, Settings};
+use super::wiring::{Cable, Wiring};
 use crate::base::error::Result;
+use crate::base::ids::Rank;
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::input::figure::{Figure, Version};
-use crate::model::topology::devices::DeviceNames;
-use crate::model::topology::runtime::RuntimeTable;
-use crate::model::topology::{Link, Topology, machines};
+use crate::formats::input::scalar::{Scalar, Version};
+use crate::model::topology::{Link, Machines, Topology, cut_off, machines};
 
 /// A topology as files hold it. One that is written reads back with the same figures and link ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a topology with `gpus` and `links`")]
 pub(crate) struct Flat {
-    format: Option<Figure<Version<FORMAT>>>,
+    format: Option<Scalar<Version<FORMAT>>>,
     pub(super) name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<String>,
-    gpus: Figure<usize>,
+    gpus: Scalar<usize>,
     #[serde(default)]
     switches: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    nodes: Option<Vec<Vec<Figure<usize>>>>,
-    max_thread_blocks: Option<Figure<usize>>,
-    block_bandwidth: Option<Figure<Bandwidth>>,
+    nodes: Option<Vec<Vec<Scalar<usize>>>>,
+    max_thread_blocks: Option<Scalar<usize>>,
+    block_bandwidth: Option<Scalar<Bandwidth>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     runtime: Option<RuntimeTable>,
     #[serde(default)]
@@ -39,8 +40,8 @@ pub(crate) struct Flat {
 struct FlatLink {
     from: String,
     to: String,
-    bandwidth: Figure<Bandwidth>,
-    latency: Figure<Micros>,
+    bandwidth: Scalar<Bandwidth>,
+    latency: Scalar<Micros>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duplex: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +63,7 @@ impl Flat {
             return Err(BadValue::new("links", format!("{cut}; add a link, or check `gpus` and `duplex`")));
         }
         topology.machines = match self.nodes {
-            Some(nodes) => machines::stated(&nodes, topology.gpus())?,
+            Some(nodes) => stated_machines(&nodes, topology.gpus())?,
             None => machines::infer(&topology),
         };
         topology.warnings.extend(warning);
@@ -71,7 +72,7 @@ impl Flat {
 
     /// The links, and a warning if a duplex one is listed from both ends, which is easily done by mistake.
     fn wire(&self) -> Checked<(Wiring, Option<String>)> {
-        let names = DeviceNames::declared(self.gpus.0, &self.switches)?;
+        let names = declared(self.gpus.0, &self.switches)?;
         let mut wiring = Wiring::default();
         let mut duplex_ends = FxHashSet::default();
         let mut warning = None;
@@ -109,25 +110,50 @@ impl From<&Topology> for Flat {
             links.push(FlatLink {
                 from: topology.device_name(link.from),
                 to: topology.device_name(link.to),
-                bandwidth: Figure(link.bandwidth),
-                latency: Figure(link.latency),
+                bandwidth: Scalar(link.bandwidth),
+                latency: Scalar(link.latency),
                 duplex: rest.next_if_eq(&&mirror).is_none().then_some(false),
                 class: link.class.as_deref().map(str::to_owned),
             });
         }
         let nodes =
-            topology.machines.ranks.iter().map(|node| node.iter().map(|rank| Figure(rank.index())).collect());
+            topology.machines.ranks.iter().map(|node| node.iter().map(|rank| Scalar(rank.index())).collect());
         Self {
-            format: Some(Figure(Version)),
+            format: Some(Scalar(Version)),
             name: Some(topology.name.clone()),
             description: topology.description.clone(),
-            gpus: Figure(topology.gpus()),
+            gpus: Scalar(topology.gpus()),
             switches: topology.switches().to_vec(),
             nodes: (!topology.machines.inferred).then(|| nodes.collect()),
-            max_thread_blocks: Some(Figure(topology.max_thread_blocks)),
-            block_bandwidth: Some(Figure(topology.block_bandwidth)),
+            max_thread_blocks: Some(Scalar(topology.max_thread_blocks)),
+            block_bandwidth: Some(Scalar(topology.block_bandwidth)),
             runtime: topology.runtime.as_ref().map(RuntimeTable::from),
             links,
         }
     }
+}
+
+/// Checks the `nodes` key: each rank once, or an empty list for no machines.
+fn stated_machines(nodes: &[Vec<Scalar<usize>>], gpus: usize) -> Checked<Machines> {
+    let mut homes = vec![None; gpus];
+    for (index, node) in nodes.iter().enumerate() {
+        let bad = |fault: String| Err(BadValue::new(format!("nodes[{index}]"), fault));
+        if node.is_empty() {
+            return bad("the node has no GPUs; list its ranks, or remove it".to_owned());
+        }
+        for &Scalar(rank) in node {
+            match homes.get_mut(rank).map(|home| home.replace(index)) {
+                None => return bad(format!("there is no rank {rank}; the ranks are 0 to {}", gpus - 1)),
+                Some(Some(home)) => {
+                    return bad(format!("rank {rank} is already in node {home}; list it once"));
+                }
+                Some(None) => {}
+            }
+        }
+    }
+    if let Some(rank) = homes.iter().position(Option::is_none).filter(|_| !nodes.is_empty()) {
+        return Err(BadValue::new("nodes", format!("rank {rank} is in no node; list every rank once")));
+    }
+    let ranks = nodes.iter().map(|node| node.iter().map(|rank| Rank::new(rank.0)).collect()).collect();
+    Ok(Machines { ranks, inferred: false })
 }

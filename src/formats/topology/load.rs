@@ -23,29 +23,24 @@ struct Form {
     fabric: Option<IgnoredAny>,
 }
 
-impl Topology {
-    /// A built-in topology, a JSON or TOML file, or standard input for `-`.
-    /// `nodes` replaces its number of machines.
-    pub fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Self> {
-        if let Some((text, size)) = built_in::find(name_or_path) {
-            if size.is_some() && nodes.is_some() {
-                return Err(Error::input("the name gives the size already; drop `--nodes`").at(name_or_path));
-            }
-            return read(text, name_or_path, size.or(nodes.map(Size::Nodes)));
+pub(crate) fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Topology> {
+    if let Some((text, size)) = built_in::find(name_or_path) {
+        if size.is_some() && nodes.is_some() {
+            return Err(Error::input("the name gives the size already; drop `--nodes`").at(name_or_path));
         }
-        let path = Path::new(name_or_path);
-        if name_or_path != "-" && !name_or_path.contains(['/', '\\', '.']) && !path.exists() {
-            let hint = suggestion(name_or_path, built_in::ALL.iter().map(|(name, _)| *name));
-            let name = quoted(name_or_path);
-            return Err(Error::input(format!("{name} is neither a built-in topology nor a file; {hint}")));
-        }
-        read(&read_text(path, MAX_FILE)?, name_or_path, nodes.map(Size::Nodes))
+        return read(text, name_or_path, size.or(nodes.map(Size::Nodes)));
     }
+    let path = Path::new(name_or_path);
+    if name_or_path != "-" && !name_or_path.contains(['/', '\\', '.']) && !path.exists() {
+        let hint = suggestion(name_or_path, built_in::ALL.iter().map(|(name, _)| *name));
+        let name = quoted(name_or_path);
+        return Err(Error::input(format!("{name} is neither a built-in topology nor a file; {hint}")));
+    }
+    read(&read_text(path, MAX_FILE)?, name_or_path, nodes.map(Size::Nodes))
+}
 
-    /// Reads the JSON or TOML text of a topology file. `nodes` replaces its number of machines.
-    pub fn parse(text: &str, nodes: Option<usize>) -> Result<Self> {
-        read(text, "topology", nodes.map(Size::Nodes))
-    }
+pub(crate) fn parse(text: &str, nodes: Option<usize>) -> Result<Topology> {
+    read(text, "topology", nodes.map(Size::Nodes))
 }
 
 fn read(text: &str, source: &str, size: Option<Size>) -> Result<Topology> {

@@ -1,9 +1,11 @@
 //! The names of the collectives, and what they have in common.
 
-use crate::base::names::named;
+use crate::base::error::Error;
+use crate::base::names::variant;
 
 /// A collective operation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum CollectiveKind {
     /// Every rank gets every rank's share.
@@ -40,20 +42,20 @@ pub(crate) enum Pattern {
 }
 
 impl CollectiveKind {
-    pub(crate) const NAMES: [(&'static str, Self); 9] = [
-        ("allgather", Self::AllGather),
-        ("reducescatter", Self::ReduceScatter),
-        ("allreduce", Self::AllReduce),
-        ("alltoall", Self::AllToAll),
-        ("alltoallv", Self::AllToAllV),
-        ("broadcast", Self::Broadcast),
-        ("reduce", Self::Reduce),
-        ("gather", Self::Gather),
-        ("scatter", Self::Scatter),
+    pub(crate) const ALL: [Self; 9] = [
+        Self::AllGather,
+        Self::ReduceScatter,
+        Self::AllReduce,
+        Self::AllToAll,
+        Self::AllToAllV,
+        Self::Broadcast,
+        Self::Reduce,
+        Self::Gather,
+        Self::Scatter,
     ];
 
     pub(crate) fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        self.into()
     }
 
     pub(crate) fn pattern(self) -> Pattern {
@@ -90,4 +92,10 @@ impl CollectiveKind {
     }
 }
 
-named!(CollectiveKind, "collective");
+impl std::str::FromStr for CollectiveKind {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("collective", text, &Self::ALL, &[])
+    }
+}

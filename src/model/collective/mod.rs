@@ -11,10 +11,12 @@ pub(crate) use kind::Pattern;
 
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ChunkId, Rank};
+use crate::base::names::choose;
 use crate::base::units::Bytes;
 
 /// The largest size, which keeps every byte count exact in a float.
-pub(crate) const MAX_SIZE: Bytes = Bytes(1 << 50);
+pub(crate) const MAX_SIZE: Bytes = Bytes::MAX;
+pub(crate) const MAX_DEMAND_GPUS: usize = 2048;
 
 /// A unit of data that travels whole.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,6 +91,29 @@ impl Collective {
             return Err(Error::input(format!("the size is {size}; give one from 1 B to {MAX_SIZE}")));
         }
         Ok(Self { kind, gpus, size, root: Rank(0), demand: None })
+    }
+
+    /// An alltoallv among up to 2,048 ranks, in which rank `i` sends `rows[i][j]` bytes to rank `j`.
+    /// Its size is the most that one rank sends, its own share included.
+    pub fn from_demand(rows: &[Vec<u64>]) -> Result<Self> {
+        let gpus = rows.len();
+        check_demand_gpus(gpus)?;
+        if let Some(uneven) = rows.iter().position(|row| row.len() != gpus) {
+            let entries = rows[uneven].len();
+            return Err(Error::input(format!(
+                "{} has {entries} entries in a matrix of {gpus} rows; give one for each GPU",
+                Rank::new(uneven)
+            )));
+        }
+        let totals = rows.iter().map(|row| row.iter().fold(0u64, |sum, &bytes| sum.saturating_add(bytes)));
+        let size = Bytes(totals.max().unwrap_or(0));
+        if size.0 == 0 || size > MAX_SIZE {
+            return Err(Error::input(format!(
+                "the most that a GPU sends is {size}; give from 1 B to {MAX_SIZE}"
+            )));
+        }
+        let demand = Arc::new(Array2::from_shape_fn((gpus, gpus), |(from, to)| rows[from][to]));
+        Ok(Self { kind: CollectiveKind::AllToAllV, gpus, size, root: Rank(0), demand: Some(demand) })
     }
 
     /// Moves the root of a broadcast, reduce, gather or scatter.
@@ -172,4 +197,26 @@ impl Collective {
         };
         Contract { sources, targets, bytes }
     }
+}
+
+/// The bytes of an element of the type that NCCL or PyTorch calls `name`.
+pub(crate) fn element_bytes(name: &str) -> Result<u64> {
+    let types = [
+        (1, &["int8", "uint8", "fp8", "float8", "fp8e4m3", "fp8e5m2"][..]),
+        (2, &["float16", "half", "fp16", "bfloat16", "bf16"]),
+        (4, &["float32", "float", "fp32", "int32", "uint32", "int"]),
+        (8, &["float64", "double", "fp64", "int64", "uint64"]),
+    ];
+    let choices: Vec<(&str, u64)> =
+        types.iter().flat_map(|&(bytes, names)| names.iter().map(move |&name| (name, bytes))).collect();
+    choose("data type", name.trim_start_matches("torch.").trim_start_matches("nccl"), &choices)
+}
+
+pub(crate) fn check_demand_gpus(gpus: usize) -> Result<()> {
+    if gpus > MAX_DEMAND_GPUS {
+        return Err(Error::input(format!(
+            "alltoallv takes up to {MAX_DEMAND_GPUS} GPUs, and here are {gpus}"
+        )));
+    }
+    Ok(())
 }

@@ -5,8 +5,6 @@ use rustc_hash::FxHashMap;
 use crate::base::error::{Error, Result};
 use crate::base::ids::DeviceId;
 use crate::base::names::{quoted, suggestion};
-use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::topology::limits::{MAX_GPUS, MAX_NAME, MAX_SWITCHES, count};
 
 /// Finds a GPU or a switch by its name.
 pub(crate) struct DeviceNames<'a> {
@@ -19,28 +17,6 @@ impl<'a> DeviceNames<'a> {
     pub fn new(gpus: usize, switches: &'a [String]) -> Self {
         let ids = (gpus..).map(DeviceId::new);
         Self { gpus, switches, by_name: switches.iter().map(String::as_str).zip(ids).collect() }
-    }
-
-    /// For the `gpus` and `switches` keys of a file.
-    pub(crate) fn declared(gpus: usize, switches: &'a [String]) -> Checked<Self> {
-        count("gpus", gpus, MAX_GPUS)?;
-        if switches.len() > MAX_SWITCHES {
-            return Err(BadValue::new("switches", format!("there are over {MAX_SWITCHES}, the limit")));
-        }
-        let names = Self::new(gpus, switches);
-        for (index, name) in switches.iter().enumerate() {
-            let bad = |fault: &str| {
-                BadValue::new(format!("switches[{index}]"), format!("{} {fault}", quoted(name)))
-            };
-            check_name(name).map_err(|bad| bad.under(format_args!("switches[{index}]")))?;
-            if numbered("gpu", name).is_some() {
-                return Err(bad("is a GPU's name; call the switch something else"));
-            }
-            if names.by_name[name.as_str()].index() != gpus + index {
-                return Err(bad("is declared twice; give each switch its own name"));
-            }
-        }
-        Ok(names)
     }
 
     pub fn get(&self, name: &str) -> Option<DeviceId> {
@@ -72,9 +48,7 @@ impl<'a> DeviceNames<'a> {
             Error::input(format!("no GPU or switch is called {}; {hint}", quoted(name)))
         })
     }
-}
 
-impl DeviceNames<'_> {
     /// The devices of a list such as `gpu0, gpu4-7, nic*`, in the order given.
     pub fn select(&self, list: &str) -> Result<Vec<DeviceId>> {
         let mut devices = Vec::new();
@@ -117,20 +91,4 @@ pub(crate) fn numbered(prefix: &str, name: &str) -> Option<usize> {
     let (head, digits) = name.split_at_checked(prefix.len())?;
     let matches = head.eq_ignore_ascii_case(prefix) && digits.bytes().all(|byte| byte.is_ascii_digit());
     digits.parse().ok().filter(|_| matches)
-}
-
-/// Names go into tables and messages, so each is one short line.
-pub(crate) fn check_name(name: &str) -> Checked<()> {
-    let fault = if name.is_empty() {
-        "is empty".to_owned()
-    } else if name.chars().count() > MAX_NAME {
-        format!("is over the limit of {MAX_NAME} characters")
-    } else if name.chars().any(char::is_control) {
-        "has a control character; remove it".to_owned()
-    } else if name.trim() != name {
-        "begins or ends with a space; remove it".to_owned()
-    } else {
-        return Ok(());
-    };
-    Err(BadValue::new("", format!("the name {} {fault}", quoted(name))))
 }

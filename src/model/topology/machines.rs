@@ -1,40 +1,13 @@
-//! Which GPUs share a machine: as a file states it, or as the link speeds suggest.
+//! Which GPUs share a machine, as the link speeds suggest.
 
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
 use super::{Link, Machines, Topology};
 use crate::base::ids::{Rank, ranks};
-use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::input::figure::Figure;
 
 /// Links inside a machine are at least this many times as fast as those between machines.
-const LEAST_STEP: f64 = 1.5;
-
-/// Checks the `nodes` key: each rank once, or an empty list for no machines.
-pub(crate) fn stated(nodes: &[Vec<Figure<usize>>], gpus: usize) -> Checked<Machines> {
-    let mut homes = vec![None; gpus];
-    for (index, node) in nodes.iter().enumerate() {
-        let bad = |fault: String| Err(BadValue::new(format!("nodes[{index}]"), fault));
-        if node.is_empty() {
-            return bad("the node has no GPUs; list its ranks, or remove it".to_owned());
-        }
-        for &Figure(rank) in node {
-            match homes.get_mut(rank).map(|home| home.replace(index)) {
-                None => return bad(format!("there is no rank {rank}; the ranks are 0 to {}", gpus - 1)),
-                Some(Some(home)) => {
-                    return bad(format!("rank {rank} is already in node {home}; list it once"));
-                }
-                Some(None) => {}
-            }
-        }
-    }
-    if let Some(rank) = homes.iter().position(Option::is_none).filter(|_| !nodes.is_empty()) {
-        return Err(BadValue::new("nodes", format!("rank {rank} is in no node; list every rank once")));
-    }
-    let ranks = nodes.iter().map(|node| node.iter().map(|rank| Rank::new(rank.0)).collect()).collect();
-    Ok(Machines { ranks, inferred: false })
-}
+const MIN_STEP: f64 = 1.5;
 
 /// Joins devices by ever slower links, and stops at the largest drop in speed that leaves
 /// most GPUs in groups, and at least two of those.
@@ -43,7 +16,7 @@ pub(crate) fn infer(topology: &Topology) -> Machines {
     links.sort_by(|a, b| b.bandwidth.0.total_cmp(&a.bandwidth.0));
     let mut groups = Groups::new(topology);
     let mut best = None;
-    let mut best_step = LEAST_STEP;
+    let mut best_step = MIN_STEP;
     let mut last_speed = 0.0;
     for (index, link) in links.iter().enumerate() {
         let plausible = groups.look_like_machines();

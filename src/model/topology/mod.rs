@@ -1,5 +1,6 @@
 //! The network: GPUs, switches and directed links.
 
+mod connectivity;
 pub(crate) mod devices;
 pub(crate) mod distances;
 mod faults;
@@ -12,7 +13,8 @@ mod subset;
 pub(crate) mod routes;
 pub(crate) mod symmetry;
 
+pub(crate) use connectivity::cut_off;
 pub(crate) use devices::DeviceNames;
 pub use network::Topology;
 pub(crate) use network::{Link, Machines};
-pub(crate) use runtime::RuntimeFigures;
+pub(crate) use runtime::RuntimeCosts;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::DeviceNames;
-use super::runtime::RuntimeFigures;
+use super::runtime::RuntimeCosts;
 use crate::base::ids::{DeviceId, LinkId, Rank};
 use crate::base::units::{Bandwidth, Micros};
 
@@ -40,7 +40,7 @@ pub struct Topology {
     /// What one sending thread block can move.
     pub(crate) block_bandwidth: Bandwidth,
     /// Where it states these, the predicted time of the XML decides among schedules.
-    pub(crate) runtime: Option<RuntimeFigures>,
+    pub(crate) runtime: Option<RuntimeCosts>,
     gpus: usize,
     switches: Vec<String>,
     links: Vec<Link>,

@@ -1,9 +1,8 @@
 //! The network as some of its GPUs see it. Only they relay.
 
-use super::{Link, Machines, Topology};
+use super::{Link, Machines, Topology, cut_off};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{DeviceId, LinkId, Rank};
-use crate::formats::topology::wiring::cut_off;
 
 impl Topology {
     /// `members` become ranks 0, 1, 2 and so on. Also returns each link's id in `self`.

@@ -118,7 +118,7 @@ pub(crate) fn of_trees(
     let plan = routing::plan(&commodities, &trees.collect::<Result<Vec<_>>>()?, None);
     let timing = best_timing(&plan, &ways.edges, network.capacities.len(), None);
     let schedule = plan.to_schedule(&timing, &ways.edges, &network, collective, pairs.len());
-    schedule.check().map(|()| schedule)
+    crate::check::schedule(&schedule).map(|()| schedule)
 }
 
 impl Schedule {
@@ -133,8 +133,7 @@ impl Schedule {
         };
         let resized = on_network(&Self { collective, ..self.clone() }, &self.topology)?;
         let own = self.collective.size;
-        resized
-            .check()
+        crate::check::schedule(&resized)
             .map(|()| resized)
             .map_err(|_| Error::unmet(format!("its sums hold only with the times that it has for {own}")))
     }

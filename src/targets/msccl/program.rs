@@ -45,10 +45,13 @@ pub(crate) struct Block {
     pub steps: Vec<Step>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
 pub(crate) enum Buffer {
+    #[strum(to_string = "i")]
     Input,
+    #[strum(to_string = "o")]
     Output,
+    #[strum(to_string = "s")]
     Scratch,
 }
 
@@ -59,16 +62,25 @@ pub(crate) struct Location {
     pub offset: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub(crate) enum StepKind {
+    #[strum(to_string = "s")]
     Send,
+    #[strum(to_string = "r")]
     Receive,
+    #[strum(to_string = "rcs")]
     ReceiveCopySend,
+    #[strum(to_string = "rrs")]
     ReceiveReduceSend,
+    #[strum(to_string = "rrc")]
     ReceiveReduceCopy,
+    #[strum(to_string = "rrcs")]
     ReceiveReduceCopySend,
+    #[strum(to_string = "cpy")]
     Copy,
+    #[strum(to_string = "re")]
     Reduce,
+    #[strum(to_string = "nop")]
     Nop,
 }
 

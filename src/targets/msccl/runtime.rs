@@ -1,10 +1,12 @@
 //! The three runtimes that load MSCCL XML, and their limits.
 
-use crate::base::names::named;
+use crate::base::error::Error;
+use crate::base::names::variant;
 use crate::base::units::Bytes;
 
 /// A library that runs MSCCL XML.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Runtime {
     /// microsoft/msccl.
@@ -17,19 +19,22 @@ pub enum Runtime {
 }
 
 /// The calls that a file serves, by whether their input and output are the same memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Placement {
     /// In-place calls.
+    #[strum(to_string = "in")]
     InPlace,
     /// Out-of-place calls.
+    #[strum(to_string = "out")]
     OutOfPlace,
     /// Both, which the msccl runtime can't do with one file.
+    #[strum(to_string = "both")]
     Both,
 }
 
 /// NCCL's wire protocols.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[non_exhaustive]
 pub enum Protocol {
     /// Full bandwidth, with the highest latency.
@@ -57,8 +62,7 @@ pub struct ExportOptions {
 }
 
 impl Runtime {
-    pub(crate) const NAMES: [(&'static str, Self); 3] =
-        [("msccl", Self::Msccl), ("azure", Self::Azure), ("rccl", Self::Rccl)];
+    pub(crate) const ALL: [Self; 3] = [Self::Msccl, Self::Azure, Self::Rccl];
 
     /// The parsers hold 1,024 children per element.
     pub(crate) const MAX_RANKS: usize = 1024;
@@ -89,8 +93,7 @@ impl Runtime {
 }
 
 impl Placement {
-    pub(crate) const NAMES: [(&'static str, Self); 3] =
-        [("in", Self::InPlace), ("out", Self::OutOfPlace), ("both", Self::Both)];
+    pub(crate) const ALL: [Self; 3] = [Self::InPlace, Self::OutOfPlace, Self::Both];
 
     pub(crate) fn serves_in_place(self) -> bool {
         self != Self::OutOfPlace
@@ -102,8 +105,7 @@ impl Placement {
 }
 
 impl Protocol {
-    pub(crate) const NAMES: [(&'static str, Self); 3] =
-        [("Simple", Self::Simple), ("LL", Self::LL), ("LL128", Self::LL128)];
+    pub(crate) const ALL: [Self; 3] = [Self::Simple, Self::LL, Self::LL128];
 
     /// The most bytes in one piece, with NCCL's default buffer sizes.
     pub(crate) fn piece_bytes(self, runtime: Runtime) -> u64 {
@@ -122,6 +124,26 @@ impl Protocol {
     }
 }
 
-named!(Runtime, "runtime");
-named!(Placement, "placement");
-named!(Protocol, "protocol");
+impl std::str::FromStr for Runtime {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("runtime", text, &Self::ALL, &[])
+    }
+}
+
+impl std::str::FromStr for Placement {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("placement", text, &Self::ALL, &[])
+    }
+}
+
+impl std::str::FromStr for Protocol {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant("protocol", text, &Self::ALL, &[])
+    }
+}

@@ -1,52 +1,39 @@
 //! Which calls select a file. Any other call falls back to the runtime's own algorithm, in silence.
 
+use strum::VariantArray;
+
 use super::{Program, Runtime};
-use crate::base::names::named;
+use crate::base::error::Error;
+use crate::base::names::variant;
 use crate::base::units::Bytes;
 use crate::model::collective::CollectiveKind;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Operator {
     #[default]
     Sum,
+    #[strum(to_string = "prod")]
     Product,
     Min,
     Max,
+    #[strum(to_string = "avg")]
     Average,
+    #[strum(to_string = "premulsum")]
     UserDefined,
 }
 
-impl Operator {
-    const NAMES: [(&'static str, Self); 9] = [
-        ("sum", Self::Sum),
-        ("prod", Self::Product),
-        ("min", Self::Min),
-        ("max", Self::Max),
-        ("avg", Self::Average),
-        ("premulsum", Self::UserDefined),
-        ("product", Self::Product),
-        ("average", Self::Average),
-        ("mean", Self::Average),
-    ];
-}
+impl std::str::FromStr for Operator {
+    type Err = Error;
 
-named!(Operator, "operator");
-
-/// The bytes of an element of the type that NCCL or PyTorch calls `name`.
-pub(crate) fn element_bytes(name: &str) -> crate::base::error::Result<u64> {
-    let types = [
-        (1, &["int8", "uint8", "fp8", "float8", "fp8e4m3", "fp8e5m2"][..]),
-        (2, &["float16", "half", "fp16", "bfloat16", "bf16"]),
-        (4, &["float32", "float", "fp32", "int32", "uint32", "int"]),
-        (8, &["float64", "double", "fp64", "int64", "uint64"]),
-    ];
-    let choices: Vec<(&str, u64)> =
-        types.iter().flat_map(|&(bytes, names)| names.iter().map(move |&name| (name, bytes))).collect();
-    crate::base::names::choose(
-        "data type",
-        name.trim_start_matches("torch.").trim_start_matches("nccl"),
-        &choices,
-    )
+    fn from_str(text: &str) -> Result<Self, Error> {
+        variant(
+            "operator",
+            text,
+            Self::VARIANTS,
+            &[("product", Self::Product), ("average", Self::Average), ("mean", Self::Average)],
+        )
+    }
 }
 
 /// One call of a collective.

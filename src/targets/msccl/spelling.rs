@@ -17,31 +17,14 @@ pub(super) fn collective(kind: CollectiveKind, runtime: Runtime) -> &'static str
 }
 
 impl StepKind {
-    /// In the order of the variants.
-    pub(super) const NAMES: [(&'static str, Self); 9] = [
-        ("s", Self::Send),
-        ("r", Self::Receive),
-        ("rcs", Self::ReceiveCopySend),
-        ("rrs", Self::ReceiveReduceSend),
-        ("rrc", Self::ReceiveReduceCopy),
-        ("rrcs", Self::ReceiveReduceCopySend),
-        ("cpy", Self::Copy),
-        ("re", Self::Reduce),
-        ("nop", Self::Nop),
-    ];
-
     pub(super) fn spelling(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        self.into()
     }
 }
 
 impl Buffer {
-    /// In the order of the variants.
-    pub(super) const NAMES: [(&'static str, Self); 3] =
-        [("i", Self::Input), ("o", Self::Output), ("s", Self::Scratch)];
-
     pub(super) fn spelling(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        self.into()
     }
 }
 

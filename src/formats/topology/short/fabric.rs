@@ -7,7 +7,7 @@ use super::{Cluster, Size, grid};
 use crate::base::ids::DeviceId;
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::input::figure::Figure;
+use crate::formats::input::scalar::Scalar;
 use crate::formats::topology::wiring::{Cable, Wiring};
 
 const MAX_TIERS: usize = 8;
@@ -30,17 +30,17 @@ enum Kind {
 pub(super) struct Fabric {
     #[serde(default)]
     kind: Kind,
-    bandwidth: Figure<Bandwidth>,
-    latency: Figure<Micros>,
+    bandwidth: Scalar<Bandwidth>,
+    latency: Scalar<Micros>,
     class: Option<String>,
     ports: Option<String>,
     receive_ports: Option<String>,
     #[serde(default)]
     rails: bool,
     #[serde(default)]
-    tiers: Vec<Figure<usize>>,
-    oversubscription: Option<Figure<f64>>,
-    shape: Option<Vec<Figure<usize>>>,
+    tiers: Vec<Scalar<usize>>,
+    oversubscription: Option<Scalar<f64>>,
+    shape: Option<Vec<Scalar<usize>>>,
     #[serde(default)]
     helical: bool,
 }
@@ -116,10 +116,10 @@ impl Fabric {
         if let Some((key, _, needed)) = uses.into_iter().find(|(_, is_misplaced, _)| *is_misplaced) {
             return Err(BadValue::new(key, format!("applies only to a fabric with {needed}")));
         }
-        if self.tiers.len() > MAX_TIERS || self.tiers.contains(&Figure(0)) {
+        if self.tiers.len() > MAX_TIERS || self.tiers.contains(&Scalar(0)) {
             return Err(BadValue::new("tiers", format!("give up to {MAX_TIERS} counts, each at least 1")));
         }
-        if self.shape.as_ref().is_some_and(|sides| sides.is_empty() || sides.contains(&Figure(0))) {
+        if self.shape.as_ref().is_some_and(|sides| sides.is_empty() || sides.contains(&Scalar(0))) {
             return Err(BadValue::new("shape", "give the length of each side, as in [4, 8]"));
         }
         Ok(())

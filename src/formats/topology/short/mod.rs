@@ -8,13 +8,13 @@ use serde::Deserialize;
 
 use super::FORMAT;
 use super::limits::{MAX_GPUS, MAX_SWITCHES, count};
-use super::wiring::{Settings, Wiring, cut_off};
+use super::settings::{RuntimeTable, Settings};
+use super::wiring::Wiring;
 use crate::base::ids::{DeviceId, Rank};
 use crate::base::units::Bandwidth;
 use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::input::figure::{Figure, Version};
-use crate::model::topology::runtime::RuntimeTable;
-use crate::model::topology::{Machines, Topology};
+use crate::formats::input::scalar::{Scalar, Version};
+use crate::model::topology::{Machines, Topology, cut_off};
 use fabric::Fabric;
 pub(crate) use grid::squarest;
 use node::Node;
@@ -23,12 +23,12 @@ use node::Node;
 #[serde(deny_unknown_fields)]
 pub(super) struct Short {
     #[serde(rename = "format")]
-    _format: Option<Figure<Version<FORMAT>>>,
+    _format: Option<Scalar<Version<FORMAT>>>,
     name: Option<String>,
     description: Option<String>,
-    nodes: Option<Figure<usize>>,
-    max_thread_blocks: Option<Figure<usize>>,
-    block_bandwidth: Option<Figure<Bandwidth>>,
+    nodes: Option<Scalar<usize>>,
+    max_thread_blocks: Option<Scalar<usize>>,
+    block_bandwidth: Option<Scalar<Bandwidth>>,
     runtime: Option<RuntimeTable>,
     #[serde(default)]
     node: Node,

@@ -7,14 +7,15 @@ use super::Cluster;
 use crate::base::ids::DeviceId;
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
-use crate::formats::input::figure::Figure;
+use crate::formats::input::scalar::Scalar;
+use crate::formats::topology::limits::declared;
 use crate::formats::topology::wiring::{Cable, Wiring};
 use crate::model::topology::DeviceNames;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a node with `gpus` and `links`")]
 pub(super) struct Node {
-    pub gpus: Figure<usize>,
+    pub gpus: Scalar<usize>,
     #[serde(default)]
     pub switches: Vec<String>,
     #[serde(default)]
@@ -23,7 +24,7 @@ pub(super) struct Node {
 
 impl Default for Node {
     fn default() -> Self {
-        Self { gpus: Figure(1), switches: Vec::new(), links: Vec::new() }
+        Self { gpus: Scalar(1), switches: Vec::new(), links: Vec::new() }
     }
 }
 
@@ -33,16 +34,16 @@ impl Default for Node {
 struct Bundle {
     from: Option<String>,
     to: Option<String>,
-    pairs: Option<Vec<[Figure<usize>; 2]>>,
-    bandwidth: Figure<Bandwidth>,
-    latency: Figure<Micros>,
+    pairs: Option<Vec<[Scalar<usize>; 2]>>,
+    bandwidth: Scalar<Bandwidth>,
+    latency: Scalar<Micros>,
     duplex: Option<bool>,
     class: Option<String>,
 }
 
 impl Node {
     pub fn names(&self) -> Checked<DeviceNames<'_>> {
-        DeviceNames::declared(self.gpus.0, &self.switches)
+        declared(self.gpus.0, &self.switches)
     }
 
     pub fn wire(&self, cluster: &mut Cluster) -> Checked<()> {
@@ -74,7 +75,7 @@ impl Bundle {
                 each_with_each(&from, &to, duplex)?
             }
             (None, None, Some(pairs)) => {
-                let gpu = |rank: Figure<usize>| {
+                let gpu = |rank: Scalar<usize>| {
                     names.find(&format!("gpu{}", rank.0)).map_err(|error| BadValue::new("pairs", error))
                 };
                 pairs.iter().map(|&[from, to]| Ok((gpu(from)?, gpu(to)?))).collect::<Checked<_>>()?

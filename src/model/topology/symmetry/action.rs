@@ -5,14 +5,14 @@ use crate::base::ids::{DeviceId, Rank, id, ranks};
 
 id!(
     /// An element of the group: the powers of its generators, as the digits of one number.
-    pub(crate) Shift
+    pub(crate) GroupElement
 );
 
 /// A GPU, as the image of its orbit's representative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     pub orbit: usize,
-    pub shift: Shift,
+    pub shift: GroupElement,
 }
 
 /// The cycles of one generator, for raising it to any power at once.
@@ -74,7 +74,7 @@ impl Action {
                 continue;
             }
             let orbit = action.gpus.len() / action.order;
-            for shift in (0..action.order).map(Shift::new) {
+            for shift in (0..action.order).map(GroupElement::new) {
                 let gpu = Rank(action.device(representative.into(), shift).0);
                 placed[gpu.index()] = true;
                 action.places[gpu.index()] = Place { orbit, shift };
@@ -105,7 +105,7 @@ impl Action {
 
     /// The image of `gpu` under `shift`.
     #[inline]
-    pub fn gpu(&self, gpu: Rank, shift: Shift) -> Rank {
+    pub fn gpu(&self, gpu: Rank, shift: GroupElement) -> Rank {
         if shift.0 == 0 {
             return gpu;
         }
@@ -114,7 +114,7 @@ impl Action {
     }
 
     /// The image of `device` under `shift`.
-    pub fn device(&self, mut device: DeviceId, shift: Shift) -> DeviceId {
+    pub fn device(&self, mut device: DeviceId, shift: GroupElement) -> DeviceId {
         let mut rest = shift.0;
         for (&order, cycles) in self.orders.iter().zip(&self.cycles) {
             device = cycles.advance(device, rest % order);
@@ -124,13 +124,13 @@ impl Action {
     }
 
     #[inline]
-    fn combine(&self, a: Shift, b: Shift) -> Shift {
+    fn combine(&self, a: GroupElement, b: GroupElement) -> GroupElement {
         let (mut a, mut b, mut weight, mut result) = (a.0, b.0, 1, 0);
         for &order in &self.orders {
             let sum = a % order + b % order;
             result += weight * if sum >= order { sum - order } else { sum };
             (a, b, weight) = (a / order, b / order, weight * order);
         }
-        Shift(result)
+        GroupElement(result)
     }
 }

@@ -8,7 +8,7 @@ mod shifts;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use action::{Action, Shift};
+pub(crate) use action::{Action, GroupElement};
 pub(crate) use quotient::{PortId, Quotient};
 
 use super::Topology;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use petgraph::unionfind::UnionFind;
 
-use super::{Action, Shift, Symmetry};
+use super::{Action, GroupElement, Symmetry};
 use crate::base::ids::{DeviceId, LinkId, id};
 use crate::base::units::Bandwidth;
 use crate::model::topology::Topology;
@@ -79,7 +79,7 @@ impl Quotient {
     }
 
     /// The image of `route` under `shift`.
-    pub fn shifted(&self, route: &Route, shift: Shift) -> Route {
+    pub fn shifted(&self, route: &Route, shift: GroupElement) -> Route {
         let image = |device| self.action.device(device, shift);
         let links = route.links.iter().map(|&id| {
             let link = self.topology.link(id);

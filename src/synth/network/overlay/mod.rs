@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::edge::{Direction, Edge, EdgeId};
 use crate::base::ids::Rank;
 use crate::model::topology::routes::{Route, RoutesFrom};
-use crate::model::topology::symmetry::{Quotient, Shift};
+use crate::model::topology::symmetry::{GroupElement, Quotient};
 
 /// The most routes kept between two GPUs, where the fabric has a choice.
 const MOST_ALTERNATIVES: usize = 8;
@@ -81,7 +81,7 @@ impl Overlay {
             }
             let others = routes.peers().iter().filter(|peer| has_direct && !peers.contains(peer));
             let directs: Vec<Route> = others.filter_map(|&peer| least_used(peer)).collect();
-            for shift in (0..images).map(Shift::new) {
+            for shift in (0..images).map(GroupElement::new) {
                 for route in &relays {
                     overlay
                         .matching
@@ -133,7 +133,7 @@ impl Overlay {
 
     fn add_arcs(&mut self, network: &Quotient, route: Route) {
         let edge = EdgeId::new(self.edges.len());
-        for shift in (0..network.action.order()).map(Shift::new) {
+        for shift in (0..network.action.order()).map(GroupElement::new) {
             let (from, to) = (network.action.gpu(route.from, shift), network.action.gpu(route.to, shift));
             self.outgoing[from.index()].push(Arc { peer: to, edge });
             self.incoming[to.index()].push(Arc { peer: from, edge });

@@ -23,9 +23,11 @@ const MOST_GPUS: usize = 2048;
 /// Chunks are doubled only up to this many transfers.
 const USUAL_TRANSFERS: usize = 150_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Baseline {
     Ring,
+    #[strum(to_string = "double binary tree")]
     DoubleTree,
     Hierarchical,
     /// Through the GPU of the same index in the target's node.
@@ -33,18 +35,20 @@ pub(crate) enum Baseline {
     Direct,
 }
 
-crate::base::names::named!(Baseline, "baseline");
+impl std::str::FromStr for Baseline {
+    type Err = crate::base::error::Error;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        crate::base::names::variant(
+            "baseline",
+            text,
+            strum::VariantArray::VARIANTS,
+            &[("tree", Self::DoubleTree)],
+        )
+    }
+}
 
 impl Baseline {
-    const NAMES: [(&'static str, Self); 6] = [
-        ("ring", Self::Ring),
-        ("double binary tree", Self::DoubleTree),
-        ("hierarchical", Self::Hierarchical),
-        ("two-step", Self::TwoStep),
-        ("direct", Self::Direct),
-        ("tree", Self::DoubleTree),
-    ];
-
     pub fn all(kind: CollectiveKind) -> &'static [Self] {
         match kind.pattern() {
             Pattern::Deliver => &[Self::Direct, Self::TwoStep],
@@ -53,7 +57,7 @@ impl Baseline {
     }
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize].0
+        self.into()
     }
 }
 
@@ -106,7 +110,7 @@ impl Baselines {
                 _ => break,
             }
         }
-        best.check().map(|()| best).map_err(|error| error.to_string())
+        crate::check::schedule(&best).map(|()| best).map_err(|error| error.to_string())
     }
 
     pub(crate) fn with_fewest_chunks(&self, baseline: Baseline, collective: &Collective) -> Option<Schedule> {

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use super::tokens::{Tag, Tokens, shown};
 use crate::base::ids::Rank;
 use crate::base::units::Bytes;
@@ -59,10 +61,10 @@ impl<'a> Element<'a, '_> {
         self.number(key, ANY_COUNT).map(|number| number as usize)
     }
 
-    fn choice<T: Copy>(&self, key: &str, choices: &[(&str, T)]) -> Read<T> {
+    fn choice<T: Copy, S: AsRef<str>>(&self, key: &str, all: &[T], spelling: impl Fn(T) -> S) -> Read<T> {
         let text = self.text(key)?;
-        choices.iter().find(|(name, _)| name.as_bytes() == text).map(|choice| choice.1).ok_or_else(|| {
-            let names: Vec<&str> = choices.iter().map(|choice| choice.0).collect();
+        all.iter().copied().find(|&choice| spelling(choice).as_ref().as_bytes() == text).ok_or_else(|| {
+            let names: Vec<String> = all.iter().map(|&choice| spelling(choice).as_ref().to_owned()).collect();
             self.fault(
                 FaultKind::Syntax,
                 format!("{key} is {}; this runtime takes {}", shown(text), names.join(", ")),
@@ -72,7 +74,7 @@ impl<'a> Element<'a, '_> {
 
     fn location(&self, buffer: &str, offset: &str) -> Read<Location> {
         let offset = self.number(offset, -1..=Runtime::MAX_OFFSET as i64)? as i32;
-        Ok(Location { buffer: self.choice(buffer, &Buffer::NAMES)?, offset })
+        Ok(Location { buffer: self.choice(buffer, Buffer::VARIANTS, Buffer::spelling)?, offset })
     }
 }
 
@@ -129,12 +131,9 @@ fn header(algo: &Element, runtime: Runtime) -> Read<(Program, usize)> {
     let program = Program {
         name: String::from_utf8_lossy(name).into_owned(),
         runtime,
-        collective: algo.choice(
-            "coll",
-            &CollectiveKind::NAMES.map(|(_, kind)| (spelling::collective(kind, runtime), kind)),
-        )?,
+        collective: algo.choice("coll", &CollectiveKind::ALL, |kind| spelling::collective(kind, runtime))?,
         root: Rank(0),
-        protocol: algo.choice("proto", &Protocol::NAMES)?,
+        protocol: algo.choice("proto", &Protocol::ALL, |protocol| protocol.to_string())?,
         channels: algo.count("nchannels")?,
         chunks: algo.count("nchunksperloop")?,
         placement,
@@ -217,7 +216,7 @@ fn step(step: &Element, position: usize) -> Read<Step> {
     let block = u16::try_from(step.number("depid", -1..=127)?).ok();
     let awaited = step.number("deps", if block.is_some() { 0 } else { -1 }..=i16::MAX.into())?;
     Ok(Step {
-        kind: step.choice("type", &StepKind::NAMES)?,
+        kind: step.choice("type", StepKind::VARIANTS, StepKind::spelling)?,
         source: step.location("srcbuf", "srcoff")?,
         target: step.location("dstbuf", "dstoff")?,
         count: step.number("cnt", 0..=Runtime::MAX_COUNT as i64)? as u16,

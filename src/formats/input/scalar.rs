@@ -12,7 +12,7 @@ use crate::base::units::{Bandwidth, Bytes, Micros};
 
 /// A value that is read from a string or a number alike, so that a bare number is told it needs a unit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Figure<T>(pub T);
+pub(crate) struct Scalar<T>(pub T);
 
 /// The `format` key of a file whose newest version is `FORMAT`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -106,29 +106,29 @@ impl<const FORMAT: usize> Written for Version<FORMAT> {
     }
 }
 
-impl<T: Written> Serialize for Figure<T> {
+impl<T: Written> Serialize for Scalar<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.write(serializer)
     }
 }
 
-impl<'de, T: Written> Deserialize<'de> for Figure<T> {
+impl<'de, T: Written> Deserialize<'de> for Scalar<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(FigureVisitor(PhantomData))
+        deserializer.deserialize_any(ScalarVisitor(PhantomData))
     }
 }
 
-struct FigureVisitor<T>(PhantomData<T>);
+struct ScalarVisitor<T>(PhantomData<T>);
 
-impl<T: Written> Visitor<'_> for FigureVisitor<T> {
-    type Value = Figure<T>;
+impl<T: Written> Visitor<'_> for ScalarVisitor<T> {
+    type Value = Scalar<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(T::EXPECTED)
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-        T::read(text).map(Figure).map_err(E::custom)
+        T::read(text).map(Scalar).map_err(E::custom)
     }
 
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {

@@ -1,0 +1,82 @@
+//! What a topology file states besides its links.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::{MAX_THREAD_BLOCKS, check_name, count};
+use super::wiring::Wiring;
+use crate::base::units::{Bandwidth, Micros};
+use crate::formats::input::document::{BadValue, Checked};
+use crate::formats::input::scalar::Scalar;
+use crate::model::topology::{RuntimeCosts, Topology};
+
+/// The top-level keys that every form shares.
+pub(super) struct Settings {
+    pub name: Option<String>,
+    pub description: Option<String>,
+    pub max_thread_blocks: Option<Scalar<usize>>,
+    pub block_bandwidth: Option<Scalar<Bandwidth>>,
+    pub runtime: Option<RuntimeTable>,
+}
+
+impl Settings {
+    /// A topology that the caller has yet to check for cut-off GPUs.
+    pub fn apply(self, gpus: usize, switches: Vec<String>, wiring: Wiring) -> Checked<Topology> {
+        let name = self.name.as_deref().map_or("unnamed", str::trim);
+        check_name(name).map_err(|bad| bad.under("name"))?;
+        let mut topology = Topology::from_links(name.to_owned(), gpus, switches, wiring.into_links());
+        topology.description = self.description.map(|text| {
+            let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+        });
+        if let Some(Scalar(blocks)) = self.max_thread_blocks {
+            topology.max_thread_blocks = count("max_thread_blocks", blocks, MAX_THREAD_BLOCKS)?;
+        }
+        if let Some(Scalar(bandwidth)) = self.block_bandwidth {
+            topology.block_bandwidth = bandwidth;
+        }
+        topology.runtime = self.runtime.map(RuntimeTable::costs).transpose()?;
+        Ok(topology)
+    }
+}
+
+/// The `runtime` table of a topology file.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "runtime figures such as `launch` and `step`")]
+pub(super) struct RuntimeTable {
+    launch: Option<Scalar<Micros>>,
+    step: Option<Scalar<Micros>>,
+    #[serde(default)]
+    ll128: bool,
+    #[serde(default)]
+    efficiency: BTreeMap<String, Scalar<f64>>,
+}
+
+impl RuntimeTable {
+    pub fn costs(self) -> Checked<RuntimeCosts> {
+        if let Some((class, _)) = self.efficiency.iter().find(|(_, part)| !(0.001..=1.0).contains(&part.0)) {
+            return Err(BadValue::new(format!("runtime.efficiency.{class}"), "must be from 0.001 to 1"));
+        }
+        let default = RuntimeCosts::default();
+        Ok(RuntimeCosts {
+            launch: self.launch.map_or(default.launch, |time| time.0),
+            step: self.step.map_or(default.step, |time| time.0),
+            efficiency: self.efficiency.into_iter().map(|(class, part)| (class, part.0)).collect(),
+            ll128: self.ll128,
+        })
+    }
+}
+
+impl From<&RuntimeCosts> for RuntimeTable {
+    fn from(costs: &RuntimeCosts) -> Self {
+        let efficiency =
+            costs.efficiency.iter().map(|(class, &part)| (class.clone(), Scalar(part))).collect();
+        Self {
+            launch: Some(Scalar(costs.launch)),
+            step: Some(Scalar(costs.step)),
+            ll128: costs.ll128,
+            efficiency,
+        }
+    }
+}
