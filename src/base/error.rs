@@ -61,6 +61,10 @@ impl Error {
         Self { kind, message: message.to_string(), is_stop: false }
     }
 
+    pub(crate) fn followed_by(self, hint: &str) -> Self {
+        Self { message: self.message + hint, ..self }
+    }
+
     /// Puts the file, flag or key that the error is about in front of the message.
     pub(crate) fn at(self, place: impl std::fmt::Display) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }

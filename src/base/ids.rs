@@ -1,5 +1,8 @@
 //! Typed indices, so that one kind of id can't be passed for another. `index` drops the type: it fits any `Vec`.
 
+use super::error::{Error, Result};
+use super::names::quoted;
+
 /// Declares a `u32` index type.
 macro_rules! id {
     ($(#[$doc:meta])* $visibility:vis $name:ident) => {
@@ -59,27 +62,23 @@ pub(crate) fn ranks(gpus: usize) -> impl DoubleEndedIterator<Item = Rank> + Exac
     (0..gpus).map(Rank::new)
 }
 
+pub(crate) fn rank_below(gpus: usize, rank: usize) -> Result<Rank> {
+    let unknown = || Error::input(format!("there is no rank {rank}; the ranks are 0 to {}", gpus - 1));
+    (rank < gpus).then(|| Rank::new(rank)).ok_or_else(unknown)
+}
+
 /// A list of distinct ranks below `gpus`, such as `0,2,8-15` or `0-120:8`, in the order given.
-pub(crate) fn parse_ranks(text: &str, gpus: usize) -> crate::base::error::Result<Vec<Rank>> {
-    use crate::base::error::Error;
+pub(crate) fn parse_ranks(text: &str, gpus: usize) -> Result<Vec<Rank>> {
     let (mut listed, mut is_listed) = (Vec::new(), vec![false; gpus]);
     let number = |text: &str| text.to_lowercase().trim_start_matches("gpu").parse::<usize>().ok();
     for item in text.trim().trim_matches(['[', ']']).split([',', ' ']).filter(|item| !item.is_empty()) {
         let (range, step) = item.split_once(':').unwrap_or((item, "1"));
         let (first, last) = range.split_once('-').unwrap_or((range, range));
         let (Some(first), Some(last), Some(step @ 1..)) = (number(first), number(last), number(step)) else {
-            let item = crate::base::names::quoted(item);
-            return Err(Error::input(format!(
-                "{item} is no rank or range; write them as in 0,2,8-15 or 0-120:8"
-            )));
+            let item = quoted(item);
+            return Err(Error::input(format!("{item} is no rank or range; write as in 0,2,8-15 or 0-120:8")));
         };
-        if first.max(last) >= gpus {
-            return Err(Error::input(format!(
-                "there is no rank {}; the ranks are 0 to {}",
-                first.max(last),
-                gpus - 1
-            )));
-        }
+        rank_below(gpus, first.max(last))?;
         for offset in (0..=first.abs_diff(last)).step_by(step) {
             let rank = if first <= last { first + offset } else { first - offset };
             if std::mem::replace(&mut is_listed[rank], true) {

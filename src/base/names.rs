@@ -1,16 +1,22 @@
 //! Names as people type them.
 
+use strsim::damerau_levenshtein;
+
 use super::error::{Error, Result};
+
+/// The known name that `unknown` is most likely a slip for.
+pub(crate) fn nearest<'a>(unknown: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = unknown.to_lowercase().chars().take(64).collect();
+    let (edits, name) = known.map(|name| (damerau_levenshtein(&typed, &name.to_lowercase()), name)).min()?;
+    (edits <= (name.len() / 3).max(1)).then_some(name)
+}
 
 /// The end of a message about an unknown name: the nearest known one, or else all of them.
 pub(crate) fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
-    let typed: String = unknown.to_lowercase().chars().take(64).collect();
-    let nearest =
-        known.iter().map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name)).min();
-    match nearest {
-        Some((edits, name)) if edits <= (name.len() / 3).max(1) => format!("did you mean `{name}`?"),
+    match nearest(unknown, known.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
         _ if known.len() > MAX_LISTED => format!("choose from {}, ...", known[..MAX_LISTED].join(", ")),
         _ => format!("choose from {}", known.join(", ")),
     }

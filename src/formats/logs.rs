@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::input::{encoding_hint, without_escapes};
 use crate::base::error::{Error, Result};
-use crate::model::collective::CollectiveKind;
+use crate::model::collective::{CollectiveKind, element_bytes};
+
+const NOT_FOUND: &str = "no table was found; expected the header of osu_bw or osu_latency \
+    (`# OSU MPI ... Test`) or of nccl-tests (`# size count type ... busbw`)";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Test {
@@ -55,14 +59,14 @@ struct Reader {
     logged_ranks: Option<usize>,
     /// By stream, the line and the cells of a row that a log message broke into.
     broken: BTreeMap<String, (usize, Vec<String>)>,
-    /// The open table's last `count`, element size and `redop`.
-    hints: Option<(u64, u64, String)>,
+    /// The open table's last `count` in bytes, and its `redop`.
+    hints: Option<(u64, String)>,
 }
 
 impl Log {
     pub fn read(text: &str) -> Result<Self> {
         let mut reader = Reader::default();
-        for (number, line) in (1..).zip(crate::formats::input::without_escapes(text).lines()) {
+        for (number, line) in (1..).zip(without_escapes(text).lines()) {
             let (stream, line) = split_stream(line);
             reader.line(number, stream, line.trim());
         }
@@ -70,15 +74,11 @@ impl Log {
         let mut log = reader.log;
         let has_header = !log.tables.is_empty();
         log.tables.retain(|table| !table.rows.is_empty());
+        let why = log.skipped.first().map_or("it may be cut short", String::as_str);
         match (log.tables.is_empty(), has_header) {
             (false, _) => Ok(log),
-            (_, true) => Err(Error::input(format!(
-                "its table has no usable row; {}",
-                log.skipped.first().map_or("it may be cut short", String::as_str)
-            ))),
-            _ => Err(Error::input(
-                "no table was found; expected the header of osu_bw or osu_latency (`# OSU MPI ... Test`) or of nccl-tests (`# size count type ... busbw`)",
-            )),
+            (_, true) => Err(Error::input(format!("its table has no usable row; {why}"))),
+            _ => Err(Error::input(NOT_FOUND).followed_by(encoding_hint(text))),
         }
     }
 }
@@ -94,11 +94,8 @@ fn split_stream(line: &str) -> (&str, &str) {
 impl Reader {
     fn line(&mut self, number: usize, stream: &str, line: &str) {
         let words: Vec<&str> = line.trim_start_matches('#').split_whitespace().collect();
-        if let Some(count) =
-            words.windows(2).find(|pair| pair[0] == "nranks").and_then(|pair| pair[1].parse().ok())
-        {
-            self.logged_ranks = self.logged_ranks.max(Some(count));
-        }
+        let logged = words.windows(2).find(|pair| pair[0] == "nranks").and_then(|pair| pair[1].parse().ok());
+        self.logged_ranks = self.logged_ranks.max(logged);
         match words[..] {
             ["OSU", .., "Test"] | ["OSU", .., "Test", _] | ["OSU", .., "Test", _, _, _] => {
                 self.open_osu(words.join(" "))
@@ -145,7 +142,7 @@ impl Reader {
                     if table.test == Test::OsuLatency { value } else { bytes as f64 * directions / value };
                 table.rows.push(Row { bytes, times: [Some(time), None] });
             }
-            _ => self.skip(number, "it has no value above zero"),
+            _ => self.skip(number, &format!("it has no value above zero{}", encoding_hint(&words.concat()))),
         }
     }
 
@@ -154,12 +151,8 @@ impl Reader {
         self.layout = Some(Layout::Nccl(columns.iter().map(|&column| column.to_owned()).collect()));
         let name = self.name.take().unwrap_or_else(|| "nccl-tests".to_owned());
         let test = Test::Nccl { collective: name.parse().ok(), bus_factor: 1.0 };
-        self.log.tables.push(Table {
-            name,
-            test,
-            ranks: Some(self.listed_ranks).filter(|&count| count > 0),
-            rows: Vec::new(),
-        });
+        let ranks = Some(self.listed_ranks).filter(|&count| count > 0);
+        self.log.tables.push(Table { name, test, ranks, rows: Vec::new() });
     }
 
     /// A log message can begin in the middle of a row, whose rest then starts a later line of that stream.
@@ -170,11 +163,8 @@ impl Reader {
         if message.is_some() {
             // The last cell ran into `host:pid:tid`.
             let glued = cells.pop().unwrap_or_default();
-            let length = if glued.starts_with("N/A") {
-                3
-            } else {
-                glued.find(|c: char| !c.is_ascii_digit() && !".-".contains(c)).unwrap_or(0)
-            };
+            let digits = glued.find(|c: char| !c.is_ascii_digit() && !".-".contains(c)).unwrap_or(0);
+            let length = if glued.starts_with("N/A") { 3 } else { digits };
             cells.extend((length > 0 && !cells.is_empty()).then(|| glued[..length].to_owned()));
         }
         if cells.first().is_none_or(|cell| cell.parse::<f64>().is_err()) {
@@ -192,17 +182,14 @@ impl Reader {
         if cells.len() < columns.len() {
             self.broken.insert(stream.to_owned(), (first, cells));
         } else if let Err(why) = self.nccl_row(&cells, columns) {
-            self.skip(first, why);
+            self.skip(first, &format!("{why}{}", encoding_hint(&cells.concat())));
         }
     }
 
     fn nccl_row(&mut self, cells: &[String], columns: &[String]) -> Result<(), &'static str> {
         let under = |names: &'static [&str]| {
-            columns
-                .iter()
-                .zip(cells)
-                .filter(move |(column, _)| names.contains(&column.as_str()))
-                .map(|pair| pair.1.as_str())
+            let pairs = columns.iter().zip(cells);
+            pairs.filter(move |(column, _)| names.contains(&column.as_str())).map(|pair| pair.1.as_str())
         };
         let bytes: u64 = cells[0].parse().map_err(|_| "its size is no whole number")?;
         // `error` is the largest deviation, which rounding alone keeps far below this.
@@ -221,12 +208,9 @@ impl Reader {
         if let (Test::Nccl { bus_factor, .. }, Some(factor)) = (&mut table.test, rates) {
             *bus_factor = factor;
         }
-        let element = crate::model::collective::element_bytes(&cells[2]).unwrap_or(4);
-        self.hints = Some((
-            cells[1].parse().unwrap_or(0),
-            element,
-            under(&["redop"]).next().unwrap_or_default().to_owned(),
-        ));
+        let redop = under(&["redop"]).next().unwrap_or_default().to_owned();
+        let count: u64 = cells[1].parse().unwrap_or(0);
+        self.hints = Some((count.saturating_mul(element_bytes(&cells[2]).unwrap_or(4)), redop));
         table.rows.push(Row { bytes, times });
         Ok(())
     }
@@ -236,15 +220,11 @@ impl Reader {
         for (first, _) in std::mem::take(&mut self.broken).into_values() {
             self.skip(first, "the row is cut short");
         }
-        let Some(((count, element, redop), table)) = self.hints.take().zip(self.log.tables.last_mut()) else {
+        let Some(((share, redop), table)) = self.hints.take().zip(self.log.tables.last_mut()) else {
             return;
         };
         let Test::Nccl { collective, bus_factor } = &mut table.test else { return };
-        let shares = table
-            .rows
-            .last()
-            .and_then(|row| row.bytes.checked_div(count.saturating_mul(element)))
-            .unwrap_or(1) as usize;
+        let shares = table.rows.last().and_then(|row| row.bytes.checked_div(share)).unwrap_or(1) as usize;
         let reduces = !["", "none"].contains(&redop.as_str());
         let from_factor =
             (*bus_factor > 1.01 && *bus_factor < 1.999).then(|| (2.0 / (2.0 - *bus_factor)).round() as usize);

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::input::document::{BadValue, Checked, Document};
 use super::input::scalar::{Scalar, Version};
 use crate::base::error::Result;
-use crate::base::ids::{Rank, parse_ranks, ranks};
-use crate::base::names::quoted;
+use crate::base::ids::{Rank, parse_ranks, rank_below, ranks};
+use crate::base::names::{is_plain, quoted};
 use crate::base::units::Bytes;
 use crate::model::collective::{Collective, CollectiveKind, Job, check_demand_gpus};
 
@@ -66,17 +66,13 @@ pub(crate) fn read(path: &Path, gpus: usize) -> Result<Vec<Job>> {
 impl File {
     fn jobs(&self, gpus: usize) -> Checked<Vec<Job>> {
         if self.collectives.len() > MAX_JOBS || self.collectives.len() + self.transfers.len() == 0 {
-            return Err(BadValue::new(
-                "collectives",
-                format!("list from 1 to {MAX_JOBS}, or some `transfers`"),
-            ));
+            let fault = format!("list from 1 to {MAX_JOBS}, or some `transfers`");
+            return Err(BadValue::new("collectives", fault));
         }
         let mut jobs = Vec::from_iter(self.transfers_as_job(gpus)?);
         for (index, entry) in self.collectives.iter().enumerate() {
-            let job = entry
-                .job(index, gpus, &jobs)
-                .map_err(|bad| bad.under(format_args!("collectives[{index}]")))?;
-            jobs.insert(index, job);
+            let job = entry.job(index, gpus, &jobs);
+            jobs.insert(index, job.map_err(|bad| bad.under(format_args!("collectives[{index}]")))?);
         }
         Ok(jobs)
     }
@@ -88,10 +84,8 @@ impl File {
         check_demand_gpus(gpus).map_err(|error| BadValue::new("transfers", error))?;
         let mut rows = vec![vec![0u64; gpus]; gpus];
         for (index, Transfer { from, to, size }) in self.transfers.iter().enumerate() {
-            if let Some((key, rank)) = [("from", from.0), ("to", to.0)].into_iter().find(|end| end.1 >= gpus)
-            {
-                let fault = format!("there is no rank {rank}; the ranks are 0 to {}", gpus - 1);
-                return Err(BadValue::new(format!("transfers[{index}].{key}"), fault));
+            for (key, end) in [("from", from), ("to", to)] {
+                rank_below(gpus, end.0).map_err(|e| BadValue::new(format!("transfers[{index}].{key}"), e))?;
             }
             rows[from.0][to.0] = rows[from.0][to.0].saturating_add(size.0.0);
         }
@@ -105,9 +99,7 @@ impl Entry {
         let kind: CollectiveKind =
             self.collective.parse().map_err(|error| BadValue::new("collective", error))?;
         let name = self.name.clone().unwrap_or_else(|| format!("{kind}{index}"));
-        if !crate::base::names::is_plain(&name)
-            || earlier.iter().any(|job| job.name.eq_ignore_ascii_case(&name))
-        {
+        if !is_plain(&name) || earlier.iter().any(|job| job.name.eq_ignore_ascii_case(&name)) {
             let rule = "give each collective its own name of up to 64 letters, digits, `-`, `_` and `.`";
             return Err(BadValue::new("name", format!("{} won't do; {rule}", quoted(&name))));
         }

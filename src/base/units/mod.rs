@@ -7,7 +7,7 @@ mod tests;
 
 use std::ops::{Add, Sub};
 
-/// A number of bytes. Parses from text such as `1.5 GiB`: `GB` is 10^9, and `GiB` and a bare `G` are 2^30.
+/// A number of bytes. Parses from text such as `4096` or `1.5 GiB`: `GB` is 10^9, and `GiB` and a bare `G` are 2^30.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bytes(pub u64);
 
@@ -40,6 +40,10 @@ impl Bandwidth {
     /// The highest bandwidth that parses: 1,000,000 TB/s, room for a whole tier of switches as one link.
     pub(crate) const MAX: Self = Self(1e12);
 
+    pub(crate) fn is_in_range(self) -> bool {
+        (Self::MIN..=Self::MAX).contains(&self)
+    }
+
     /// From 10^9 bytes per second.
     pub const fn from_gb_per_s(gb_per_s: f64) -> Self {
         Self(gb_per_s * 1e3)
@@ -68,20 +72,3 @@ impl Sub for Micros {
 /// A part of a whole. Parses from text such as `5%` or `0.05`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Fraction(pub f64);
-
-impl std::str::FromStr for Fraction {
-    type Err = crate::base::error::Error;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
-        // A bare 5 could be 5% or 500%.
-        let is_clear = |number: &f64| (0.0..=if whole == 1.0 { 1.0 } else { 1e6 }).contains(number);
-        let number = number.trim().parse().ok().filter(is_clear);
-        number.map(|number: f64| Self(number / whole)).ok_or_else(|| {
-            let text = crate::base::names::quoted(text);
-            crate::base::error::Error::input(format!(
-                "{text} is neither a percentage such as 5% nor a fraction such as 0.05"
-            ))
-        })
-    }
-}

@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Bandwidth, Bytes, Micros};
+use super::{Bandwidth, Bytes, Fraction, Micros};
 use crate::base::error::{Error, Result};
+use crate::base::names::quoted;
 
 /// The prefixes of sizes and bandwidths, each 1,000 or 1,024 times the one before.
 const PREFIXES: &str = "kmgtp";
@@ -44,9 +45,7 @@ impl<'a> Quantity<'a> {
     }
 
     fn error(&self, fault: impl std::fmt::Display) -> Error {
-        const LONGEST_SHOWN: usize = 40;
-        let shown: String = self.text.chars().take(LONGEST_SHOWN).collect();
-        Error::input(format!("the {} `{shown}` {fault}", self.what))
+        Error::input(format!("the {} {} {fault}", self.what, quoted(self.text)))
     }
 
     fn unknown_unit(&self, units: &str) -> Error {
@@ -93,8 +92,16 @@ impl Prefix {
 impl FromStr for Bytes {
     type Err = Error;
 
-    /// Reads a size of at least one byte, rounded to whole bytes.
+    /// Reads a size of at least one byte, rounded to whole bytes. Digits alone are bytes, as in nccl-tests.
     fn from_str(text: &str) -> Result<Self> {
+        let is_bare = !text.trim().is_empty() && text.trim().bytes().all(|byte| byte.is_ascii_digit());
+        if is_bare { Self::with_unit(&format!("{text} B")) } else { Self::with_unit(text) }
+    }
+}
+
+impl Bytes {
+    /// For files, where a bare number is more likely a forgotten unit.
+    pub(crate) fn with_unit(text: &str) -> Result<Self> {
         let quantity = Quantity::split(text, "size", "64 MiB")?;
         let (mut prefix, rest) = Prefix::split(quantity.unit);
         match rest.to_lowercase().as_str() {
@@ -171,8 +178,15 @@ impl FromStr for Bandwidth {
     }
 }
 
-impl Bandwidth {
-    pub(crate) fn is_in_range(self) -> bool {
-        (Self::MIN..=Self::MAX).contains(&self)
+impl FromStr for Fraction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        const FAULT: &str = "is neither a percentage such as 5% nor a fraction such as 0.05";
+        let (number, whole) = text.trim().strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+        // A bare 5 could be 5% or 500%.
+        let is_clear = |number: &f64| (0.0..=if whole == 1.0 { 1.0 } else { 1e6 }).contains(number);
+        let part = number.trim().parse().ok().filter(is_clear).map(|number| Self(number / whole));
+        part.ok_or_else(|| Error::input(format!("{} {FAULT}", quoted(text))))
     }
 }

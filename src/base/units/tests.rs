@@ -21,7 +21,7 @@ fn sizes_are_decimal_only_with_a_plain_prefix_and_a_b() {
 #[test]
 fn bad_sizes_are_explained() {
     assert_refused::<Bytes>(&[
-        ("1024", "no unit"),
+        ("1.5", "no unit"),
         ("0 B", "too small"),
         ("-1 GB", "negative"),
         ("NaN B", "not a number"),

@@ -1,6 +1,7 @@
 //! One cell as a number of bytes.
 
 use crate::base::error::{Error, Result};
+use crate::base::names::quoted;
 use crate::base::units::Bytes;
 use crate::model::collective::MAX_SIZE;
 
@@ -21,8 +22,7 @@ pub(super) fn is_amount(text: &str) -> bool {
 
 /// An empty cell or a dash is zero. Fractions, as float matrices have them, are rounded.
 pub(super) fn bytes(text: &str, marks: Marks) -> Result<u64> {
-    let shown: String = text.chars().take(40).collect();
-    let fault = |what: &str| Err(Error::input(format!("`{shown}` {what}")));
+    let fault = |what: &str| Err(Error::input(format!("{} {what}", quoted(text))));
     if matches!(text, "" | "-") {
         return Ok(0);
     }

@@ -13,10 +13,28 @@ pub(super) struct Layout<'a> {
     pub receivers: Vec<Rank>,
 }
 
+/// The labels of rows and columns that are no part of the matrix. pandas calls its totals `All`.
+const MARGINS: [&str; 8] = ["total", "sum", "all", "note", "comment", "remark", "description", "subtotal"];
+
+/// Drops titles, and the last rows and columns where their labels say that they hold totals or notes.
+pub(super) fn drop_margins(rows: &mut Vec<Row>) {
+    let is_margin = |label: &str| {
+        let is_one = |word: &str| MARGINS.contains(&word.trim_end_matches('s'));
+        number_in(label).is_none() && label.to_lowercase().split([' ', ':', '*', '_']).any(is_one)
+    };
+    rows.drain(..rows.iter().take_while(|row| row.filled() == 1 && !is_amount(row.cell(0))).count());
+    while rows.len() > 1 && rows.pop_if(|row| is_margin(row.cell(0))).is_some() {}
+    let Some((header, body)) = rows.split_first_mut() else { return };
+    let kept = (1..header.filled()).rfind(|&column| !is_margin(header.cell(column))).unwrap_or(0) + 1;
+    if kept < header.filled() {
+        let lacks_corner = body.iter().any(|row| row.filled() > header.filled());
+        body.iter_mut().for_each(|row| row.cells.truncate(kept + usize::from(lacks_corner)));
+        header.cells.truncate(kept);
+    }
+}
+
 impl<'a> Layout<'a> {
     pub fn of(rows: &'a [Row], gpus: usize) -> Result<Self> {
-        let is_title = |row: &&Row| row.filled() == 1 && !is_amount(row.cell(0));
-        let rows = &rows[rows.iter().take_while(is_title).count()..];
         let Some((first, rest)) = rows.split_first() else {
             return Err(Error::input("it holds no numbers; give one row and one column for each GPU"));
         };
@@ -51,31 +69,25 @@ fn is_header(first: &Row, rest: &[Row], gpus: usize) -> bool {
 }
 
 fn check_shape(body: &[Row], first_column: usize, gpus: usize) -> Result<()> {
-    if body.len() != gpus {
-        let rows = body.len();
-        return Err(Error::input(format!(
-            "it has {rows} rows of bytes, but the topology has {gpus} GPUs; give one row for each"
-        )));
-    }
-    let width = first_column + gpus;
-    match body.iter().find(|row| row.cells.len() < width || row.filled() > width) {
-        Some(row) => Err(Error::input(format!(
-            "{} has {} entries, but the topology has {gpus} GPUs; give one column for each",
-            row.place,
-            row.filled().saturating_sub(first_column)
-        ))),
-        None => Ok(()),
-    }
+    let (rows, width) = (body.len(), first_column + gpus);
+    let (found, remedy) = match body.iter().find(|row| row.cells.len() < width || row.filled() > width) {
+        _ if rows != gpus => (format!("it has {rows} rows of bytes"), "row for each, and no row"),
+        Some(row) => {
+            let entries = row.filled().saturating_sub(first_column);
+            (format!("{} has {entries} entries", row.place), "column for each, and no column")
+        }
+        None => return Ok(()),
+    };
+    let remedy = format!("give one {remedy} of totals or notes without a label that says so");
+    Err(Error::input(format!("{found}, but the topology has {gpus} GPUs; {remedy}")))
 }
 
 fn header_ranks(header: &Row, gpus: usize) -> Result<Vec<Rank>> {
     let names = names(header, usize::from(header.filled() > gpus));
     let is_list = names.iter().any(|name| ["bytes", "size"].contains(&&*name.to_lowercase()));
     if names.len() != gpus || is_list {
-        return Err(Error::input(format!(
-            "{}: the header must name each of the {gpus} receiving GPUs",
-            header.place
-        )));
+        let fault = format!("the header must name each of the {gpus} receiving GPUs");
+        return Err(Error::input(fault).at(header.place));
     }
     ranks_of(&names, "column")
 }
@@ -83,7 +95,7 @@ fn header_ranks(header: &Row, gpus: usize) -> Result<Vec<Rank>> {
 /// The number in `3`, `gpu3`, `GPU 3`, `rank_3`, `to gpu3` and the like.
 fn number_in(label: &str) -> Option<usize> {
     let words = label.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_plain = words.chars().all(|c| c.is_alphabetic() || " _#".contains(c));
+    let is_plain = words.chars().all(|c| c.is_alphabetic() || " _#\u{fffd}".contains(c));
     label[words.len()..].parse().ok().filter(|_| is_plain)
 }
 
@@ -93,10 +105,8 @@ fn as_numbering(labels: &[&str]) -> Option<Vec<Rank>> {
     let mut sorted = numbers.clone();
     sorted.sort_unstable();
     let base = *sorted.first().filter(|&&base| base <= 1)?;
-    sorted
-        .into_iter()
-        .eq(base..base + labels.len())
-        .then(|| numbers.iter().map(|n| Rank::new(n - base)).collect())
+    let counts = sorted.into_iter().eq(base..base + labels.len());
+    counts.then(|| numbers.iter().map(|number| Rank::new(number - base)).collect())
 }
 
 /// Labels that are no ranks, such as host names, leave the order as it is.

@@ -8,6 +8,7 @@ mod tests;
 
 use std::path::Path;
 
+use super::input::{encoding_hint, read_text};
 use crate::base::error::Result;
 use crate::base::units::Bytes;
 use crate::model::collective::{Collective, check_demand_gpus};
@@ -16,7 +17,7 @@ const MAX_FILE: Bytes = Bytes(128 << 20);
 
 /// Reads the matrix for `gpus` ranks from a JSON or CSV file.
 pub(crate) fn read(path: &Path, gpus: usize) -> Result<Collective> {
-    let text = crate::formats::input::read_text(path, MAX_FILE)?;
+    let text = read_text(path, MAX_FILE)?;
     parse(&text, gpus)
         .and_then(|rows| Collective::from_demand(&rows))
         .map_err(|error| error.at(path.display()))
@@ -24,14 +25,18 @@ pub(crate) fn read(path: &Path, gpus: usize) -> Result<Collective> {
 
 fn parse(text: &str, gpus: usize) -> Result<Vec<Vec<u64>>> {
     check_demand_gpus(gpus)?;
-    let sheet = sheet::read(text)?;
-    let layout = labels::Layout::of(&sheet.rows, gpus)?;
+    let mut sheet = sheet::read(text)?;
+    labels::drop_margins(&mut sheet.rows);
+    let layout = labels::Layout::of(&sheet.rows, gpus);
+    let layout =
+        layout.map_err(|error| error.followed_by(encoding_hint(text.lines().last().unwrap_or(""))))?;
     let mut matrix = vec![vec![0; gpus]; gpus];
     for (row, from) in layout.body.iter().zip(&layout.senders) {
         for (column, to) in (layout.first_column..).zip(&layout.receivers) {
             matrix[from.index()][to.index()] =
                 cell::bytes(row.cell(column), sheet.marks).map_err(|error| {
-                    error.at(format_args!("{}, column {} ({from} to {to})", row.place, column + 1))
+                    let place = format_args!("{}, column {} ({from} to {to})", row.place, column + 1);
+                    error.followed_by(encoding_hint(row.cell(column))).at(place)
                 })?;
         }
     }

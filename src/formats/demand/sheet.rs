@@ -1,12 +1,11 @@
 //! JSON and CSV as rows of text cells.
 
-use std::fmt;
-
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::cell::Marks;
 use crate::base::error::{Error, Result};
+use crate::formats::input::encoding_hint;
 use crate::model::collective::MAX_DEMAND_GPUS;
 
 const FORMAT: u64 = 1;
@@ -24,19 +23,12 @@ pub(super) struct Row {
 }
 
 /// Counted from one, as editors do.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::Display)]
 pub(super) enum Place {
+    #[strum(to_string = "line {0}")]
     Line(usize),
+    #[strum(to_string = "row {0}")]
     Row(usize),
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Line(line) => write!(f, "line {line}"),
-            Self::Row(row) => write!(f, "row {row}"),
-        }
-    }
 }
 
 impl Row {
@@ -51,7 +43,7 @@ impl Row {
 }
 
 pub(super) fn read(text: &str) -> Result<Sheet> {
-    if text.starts_with("\u{93}NUMPY") || text.starts_with("PK\u{3}\u{4}") {
+    if text.starts_with("\u{fffd}NUMPY") || text.starts_with("PK\u{3}\u{4}") {
         return Err(Error::input("it is a binary file; save it as CSV, in numpy with `savetxt`"));
     }
     if text.trim_start().starts_with(['[', '{']) { read_json(text) } else { read_csv(text) }
@@ -64,7 +56,7 @@ fn too_large() -> Error {
 type JsonRows<'a> = Vec<Vec<&'a RawValue>>;
 
 /// `data`, `columns` and `index` are what pandas writes with `orient="split"`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct JsonObject<'a> {
     format: Option<u64>,
@@ -77,17 +69,12 @@ struct JsonObject<'a> {
 }
 
 fn read_json(text: &str) -> Result<Sheet> {
+    let hint = encoding_hint(text);
     let malformed =
-        |error| Error::input(format!("{error}; give a list of rows, as in [[0, 1024], [2048, 0]]"));
-    let file = match text.trim_start().starts_with('[') {
-        true => serde_json::from_str(text).map(|demand| JsonObject {
-            format: None,
-            demand,
-            columns: None,
-            index: None,
-        }),
-        false => serde_json::from_str(text),
-    };
+        |error| Error::input(format!("{error}; give a list of rows, as in [[0, 1024], [2048, 0]]{hint}"));
+    let bare = |demand| JsonObject { demand, ..JsonObject::default() };
+    let is_bare = text.trim_start().starts_with('[');
+    let file = if is_bare { serde_json::from_str(text).map(bare) } else { serde_json::from_str(text) };
     let file: JsonObject = file.map_err(malformed)?;
     if let Some(newer) = file.format.filter(|&format| format > FORMAT) {
         return Err(Error::input(format!(
@@ -115,13 +102,17 @@ fn read_json(text: &str) -> Result<Sheet> {
 
 fn read_csv(text: &str) -> Result<Sheet> {
     // numpy writes headers after a `#`, and Excel may name its separator on a line of its own.
-    let is_data = |line: &str| !line.trim().is_empty() && !line.starts_with('#') && !line.starts_with("sep=");
+    let is_aside = |line: &str| line.starts_with('#') || line.starts_with("sep=") || is_rule(line);
+    let is_data = |line: &str| !line.trim().is_empty() && !is_aside(line);
+    let is_drawn = text.lines().any(is_rule);
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| is_data(line));
     let last = text.lines().rfind(|line| is_data(line) && line.contains(|c: char| c.is_ascii_digit()));
     let separator =
         [b'\t', b';', b'|', b','].into_iter().find(|&s| last.is_some_and(|l| l.as_bytes().contains(&s)));
     let mut rows = Vec::new();
     for (number, line) in lines() {
+        let framed = line.trim().strip_prefix('|').filter(|_| is_drawn);
+        let line = framed.map_or(line, |inside| inside.strip_suffix('|').unwrap_or(inside));
         let row = Row { place: Place::Line(number), cells: split(line, separator) };
         if row.filled() > MAX_SIDE || rows.len() > MAX_SIDE {
             return Err(too_large());
@@ -132,6 +123,12 @@ fn read_csv(text: &str) -> Result<Sheet> {
     }
     let marks = if matches!(separator, Some(b',') | None) { Marks::PointIsDecimal } else { Marks::Unknown };
     Ok(Sheet { rows, marks })
+}
+
+/// A line of a Markdown or terminal table, such as `|---|--:|`. Single dashes are a row of zeros.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|c| "|-:+= \t".contains(c))
+        && ["--", ":-", "-:", "=="].iter().any(|mark| line.contains(mark))
 }
 
 fn split(line: &str, separator: Option<u8>) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! What a file says about one machine, before anything is assumed.
 
+use std::collections::BTreeMap;
+
 use super::Model;
 use crate::base::units::Bandwidth;
 
@@ -59,4 +61,15 @@ pub(super) enum Links {
     Switched(Vec<Vec<(usize, usize)>>),
     /// Each GPU has this many, to peers that the file doesn't name.
     Loose(usize),
+}
+
+pub(super) fn grouped<K: Ord, V>(entries: impl Iterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>> {
+    let mut groups = BTreeMap::<K, Vec<V>>::new();
+    entries.for_each(|(key, value)| groups.entry(key).or_default().push(value));
+    groups
+}
+
+/// Each pair of GPUs, the lower first.
+pub(super) fn pairs(gpus: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..gpus).flat_map(move |a| (a + 1..gpus).map(move |b| (a, b)))
 }

@@ -13,6 +13,7 @@ mod write;
 pub(crate) use models::Model;
 pub(crate) use settle::{Hints, Wiring};
 
+use super::input::{encoding_hint, without_escapes};
 use crate::base::error::{Error, Result};
 
 /// A topology file, and how it came about.
@@ -30,19 +31,8 @@ pub(crate) struct Imported {
 
 /// Detects the format of `text`, which may be part of a longer report.
 pub(crate) fn import(text: &str, hints: &Hints) -> Result<Imported> {
-    let text = crate::formats::input::without_escapes(text);
-    let mut machine = if text.contains("<system") {
-        nccl_xml::read(&text)?
-    } else if let Some(machine) = nvidia_smi::read(&text)? {
-        machine
-    } else if let Some(machine) = rocm_smi::read(&text)? {
-        machine
-    } else {
-        return Err(Error::input(
-            "no topology was found; expected the matrix of `nvidia-smi topo -m` (a row that begins `GPU0  X`), \
-             the weights of `rocm-smi --showtopo`, or NCCL's topology XML (`<system>`)",
-        ));
-    };
+    let text = without_escapes(text);
+    let mut machine = read(&text).map_err(|error| error.followed_by(encoding_hint(&text)))?;
     machine.model = machine.model.or_else(|| Model::named_in(&text));
     let node = settle::settle(machine, hints)?;
     let toml = write::toml(&node, hints);
@@ -50,6 +40,15 @@ pub(crate) fn import(text: &str, hints: &Hints) -> Result<Imported> {
     let settle::Node { machine, assumed, .. } = node;
     let machine::Machine { source, read, warnings, .. } = machine;
     Ok(Imported { source, gpus: topology.gpus(), nodes: hints.nodes, read, assumed, warnings, toml })
+}
+
+fn read(text: &str) -> Result<machine::Machine> {
+    const NOT_FOUND: &str = "no topology was found; expected the matrix of `nvidia-smi topo -m` (a row that \
+        begins `GPU0  X`), the weights of `rocm-smi --showtopo`, or NCCL's topology XML (`<system>`)";
+    if text.contains("<system") {
+        return nccl_xml::read(text);
+    }
+    nvidia_smi::read(text)?.map_or_else(|| rocm_smi::read(text)?.ok_or(Error::input(NOT_FOUND)), Ok)
 }
 
 impl std::fmt::Display for Imported {

@@ -13,6 +13,8 @@ const MAX_ELEMENTS: usize = 100_000;
 const MAX_DEPTH: usize = 32;
 const NVSWITCH_CLASS: &str = "0x068000";
 const CPU_CLASS: &str = "0x068001";
+/// From each model id up, the GB/s between sockets that NCCL counts on.
+const XEONS: [(f64, f64); 4] = [(207.0, 40.0), (143.0, 22.0), (85.0, 10.0), (0.0, 6.0)];
 
 struct Element {
     name: String,
@@ -28,12 +30,8 @@ impl Element {
 
     /// The number that the value begins with, as in `16.0 GT/s PCIe`.
     fn number(&self, key: &str) -> Option<f64> {
-        self.text(key)
-            .split_whitespace()
-            .next()?
-            .parse()
-            .ok()
-            .filter(|number: &f64| (0.0..1e9).contains(number))
+        let first = self.text(key).split_whitespace().next()?;
+        first.parse().ok().filter(|number: &f64| (0.0..1e9).contains(number))
     }
 
     /// As NCCL rates it: 3 GB/s at 2.5 GT/s on 16 lanes, doubling with each generation.
@@ -52,12 +50,10 @@ fn elements(text: &str) -> Result<Vec<Element>> {
     let (mut elements, mut open) = (Vec::new(), Vec::new());
     loop {
         let event = reader.read_event();
-        let end = (start + reader.buffer_position() as usize).min(text.len());
+        let end = start + reader.buffer_position() as usize;
         let fault = |what: String| {
-            Error::input(format!(
-                "line {}: {what}",
-                1 + text.as_bytes()[..end].iter().filter(|&&byte| byte == b'\n').count()
-            ))
+            let line = 1 + text.bytes().take(end).filter(|&byte| byte == b'\n').count();
+            Error::input(format!("line {line}: {what}"))
         };
         match event.map_err(|error| fault(format!("not valid XML ({error}); the file may be cut short")))? {
             ref event @ (Event::Start(ref tag) | Event::Empty(ref tag)) => {
@@ -67,11 +63,8 @@ fn elements(text: &str) -> Result<Vec<Element>> {
                 let attributes = pairs
                     .collect::<Result<_, _>>()
                     .map_err(|error| fault(format!("not valid XML ({error})")))?;
-                elements.push(Element {
-                    name: tag.name().as_ref().to_owned(),
-                    attributes,
-                    ancestors: open.clone(),
-                });
+                let name = tag.name().as_ref().to_owned();
+                elements.push(Element { name, attributes, ancestors: open.clone() });
                 open.extend(matches!(event, Event::Start(_)).then_some(elements.len() - 1));
             }
             Event::End(_) => drop(open.pop()),
@@ -204,13 +197,11 @@ pub(super) fn read(text: &str) -> Result<Machine> {
     machine.uplinks = tree.0.iter().map(Element::pcie).collect();
     if let Some(cpu) = tree.named("cpu").next().map(|cpu| &tree.0[cpu]) {
         machine.is_intel = cpu.text("vendor") == "GenuineIntel";
-        let intel = [(207.0, 40.0), (143.0, 22.0), (85.0, 10.0), (0.0, 6.0)]
-            .into_iter()
-            .find(|xeon| cpu.number("modelid") >= Some(xeon.0));
-        let rate = if machine.is_intel {
-            intel.map(|xeon| xeon.1)
-        } else {
-            (cpu.text("vendor") == "AuthenticAMD").then_some(16.0)
+        let rate = match cpu.text("vendor") {
+            "GenuineIntel" => {
+                XEONS.iter().find(|xeon| cpu.number("modelid") >= Some(xeon.0)).map(|xeon| xeon.1)
+            }
+            vendor => (vendor == "AuthenticAMD").then_some(16.0),
         };
         machine.between_sockets = rate.map(Bandwidth::from_gb_per_s);
     }

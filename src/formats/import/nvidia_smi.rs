@@ -2,11 +2,11 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Seat};
+use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Seat, pairs};
 use crate::base::error::{Error, Result};
 
 /// The most NVLinks of any GPU.
-const MOST_LINKS: usize = 36;
+const MAX_LINKS: usize = 36;
 
 /// Nearest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,9 +47,9 @@ pub(super) fn read(text: &str) -> Result<Option<Machine>> {
         rows.push(row[..devices.len()].to_vec());
     }
     let links = nvlinks(&rows).map_err(|(a, b)| {
+        let line = lines[first + b].0;
         Error::input(format!(
-            "line {}: GPU{a} and GPU{b} disagree about their link; paste the matrix again",
-            lines[first + b].0
+            "line {line}: GPU{a} and GPU{b} disagree about their link; paste the matrix again"
         ))
     })?;
     let seats = seats(&rows, devices.len());
@@ -74,21 +74,13 @@ pub(super) fn read(text: &str) -> Result<Option<Machine>> {
 
 fn devices(header: &str) -> Vec<String> {
     let header = header.find("GPU0").map_or("", |start| &header[start..]);
-    let end = ["CPU", "NUMA", "GPU NUMA"]
-        .iter()
-        .filter_map(|column| header.find(column))
-        .min()
-        .unwrap_or(header.len());
+    let columns = ["CPU", "NUMA", "GPU NUMA"];
+    let end = columns.iter().filter_map(|column| header.find(column)).min().unwrap_or(header.len());
     let spaced = ["GPU", "NIC", "mlx"]
         .iter()
         .fold(header[..end].to_owned(), |text, word| text.replace(word, &format!(" {word}")));
     // What is left of a colour code that lost its escape character.
-    spaced
-        .replace("[0m", "")
-        .split(|c: char| c.is_whitespace() || c == '|')
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
+    spaced.replace("[0m", "").replace('|', " ").split_whitespace().map(str::to_owned).collect()
 }
 
 /// The cells after the row's label.
@@ -124,9 +116,9 @@ type Bond = (usize, usize, usize);
 /// Only a row's last cell can have run on into the CPU list, so the lower triangle is the one to trust.
 fn nvlinks(rows: &[Vec<Cell>]) -> Result<Vec<Bond>, (usize, usize)> {
     let mut links = Vec::new();
-    for (a, b) in (0..rows.len()).flat_map(|a| (a + 1..rows.len()).map(move |b| (a, b))) {
+    for (a, b) in pairs(rows.len()) {
         match (rows[a][b], rows[b][a]) {
-            (Cell::NvLink(upper), Cell::NvLink(count @ 1..=MOST_LINKS))
+            (Cell::NvLink(upper), Cell::NvLink(count @ 1..=MAX_LINKS))
                 if upper.to_string().starts_with(&count.to_string()) =>
             {
                 links.push((a, b, count));
@@ -164,10 +156,6 @@ fn seats(rows: &[Vec<Cell>], devices: usize) -> Vec<Seat> {
     };
     let is_shared =
         |device: usize| (0..devices).any(|other| other != device && switches.equiv(device, other));
-    (0..devices)
-        .map(|device| Seat {
-            socket: first(&sockets, device),
-            switch: is_shared(device).then(|| first(&switches, device)),
-        })
-        .collect()
+    let switch = |device| is_shared(device).then(|| first(&switches, device));
+    (0..devices).map(|device| Seat { socket: first(&sockets, device), switch: switch(device) }).collect()
 }

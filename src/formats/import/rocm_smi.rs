@@ -11,14 +11,8 @@ pub(super) fn read(text: &str) -> Result<Option<Machine>> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let Some((banner, _)) = lines.find(|(_, line)| line.to_lowercase().contains("weight between two gpus"))
     else {
-        let has_other_blocks = text.contains("between two GPUs");
-        return if has_other_blocks {
-            Err(Error::input(
-                "the block `Weight between two GPUs` is missing; paste all of `rocm-smi --showtopo`",
-            ))
-        } else {
-            Ok(None)
-        };
+        let fault = "the block `Weight between two GPUs` is missing; paste all of `rocm-smi --showtopo`";
+        return if text.contains("between two GPUs") { Err(Error::input(fault)) } else { Ok(None) };
     };
     let (mut number, header) = lines.next().unwrap_or((banner + 1, ""));
     let gpus = header.matches("GPU").count();

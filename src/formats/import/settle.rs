@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 
 use petgraph::unionfind::UnionFind;
-
 use strum::VariantArray;
 
 use super::Model;
-use super::machine::{Links, Machine, Nic};
+use super::machine::{Links, Machine, Nic, grouped, pairs};
 use crate::base::error::{Error, Result};
 use crate::base::names::{runs, variant};
 use crate::base::units::Bandwidth;
@@ -68,15 +67,13 @@ pub(super) fn settle(mut machine: Machine, hints: &Hints) -> Result<Node> {
         }
         None => guess_model(&machine.links, machine.gpus.len()),
     };
-    let what = machine
-        .model
-        .or(machine.family.filter(|_| machine.source.contains("XML")))
-        .map_or_else(String::new, |model| format!(": {}", model.name));
+    let shown = machine.model.or(machine.family.filter(|_| machine.source.contains("XML")));
+    let what = shown.map_or_else(String::new, |model| format!(": {}", model.name));
     machine.read.insert(0, format!("{} GPUs{what}", machine.gpus.len()));
     if known.is_none() {
+        let Model { name, blocks, .. } = model;
         assumed.push(format!(
-            "the figures of a typical {}, with {} thread blocks; --gpu MODEL settles it",
-            model.name, model.blocks
+            "the figures of a typical {name}, with {blocks} thread blocks; --gpu MODEL settles it"
         ));
     }
     let mut node = Node { machine, model, nic_speed: None, assumed };
@@ -107,17 +104,11 @@ impl Node {
             Wiring::Switch => Links::Switched(vec![(0..gpus).map(|gpu| (gpu, count)).collect()]),
             Wiring::Pairs => Links::Direct((1..gpus).step_by(2).map(|odd| (odd - 1, odd, count)).collect()),
             Wiring::Direct if gpus == 8 && count == 6 => Links::Direct(
-                CUBE_MESH
-                    .iter()
-                    .zip(1..)
-                    .flat_map(|(pairs, count)| pairs.map(|(a, b)| (a, b, count)))
-                    .collect(),
+                (1..).zip(CUBE_MESH).flat_map(|(n, pairs)| pairs.map(|(a, b)| (a, b, n))).collect(),
             ),
-            Wiring::Direct => Links::Direct(
-                (0..gpus)
-                    .flat_map(|a| (a + 1..gpus).map(move |b| (a, b, (count / (gpus - 1)).max(1))))
-                    .collect(),
-            ),
+            Wiring::Direct => {
+                Links::Direct(pairs(gpus).map(|(a, b)| (a, b, (count / (gpus - 1)).max(1))).collect())
+            }
             Wiring::None => Links::Direct(Vec::new()),
         };
         self.machine.links = match (std::mem::take(&mut self.machine.links), wiring) {
@@ -161,14 +152,8 @@ impl Node {
         for pair in &pairs {
             sets.union(pair.0, pair.1);
         }
-        let mut islands = BTreeMap::<usize, Vec<usize>>::new();
-        pairs
-            .iter()
-            .flat_map(|pair| [pair.0, pair.1])
-            .for_each(|gpu| islands.entry(sets.find(gpu)).or_default().push(gpu));
-        islands.values_mut().for_each(|gpus| {
-            *gpus = gpus.iter().copied().collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-        });
+        let mut islands = grouped((0..self.machine.gpus.len()).map(|gpu| (sets.find(gpu), gpu)));
+        islands.retain(|_, gpus| gpus.len() > 1);
         let Some(&(_, _, count)) = pairs.first() else { return Links::Direct(pairs) };
         let all_pairs: usize = islands.values().map(|gpus| gpus.len() * (gpus.len() - 1) / 2).sum();
         let is_uniform = pairs.len() == all_pairs && pairs.iter().all(|pair| pair.2 == count);
@@ -196,21 +181,14 @@ impl Node {
             Links::Switched(islands) => {
                 let gpus =
                     |island: &Vec<(usize, usize)>| runs(&island.iter().map(|gpu| gpu.0).collect::<Vec<_>>());
-                format!(
-                    "NVSwitch on GPUs {}, with {} links per GPU",
-                    islands.iter().map(gpus).collect::<Vec<_>>().join(" and on "),
-                    islands[0][0].1
-                )
+                let (gpus, links) = (islands.iter().map(gpus).collect::<Vec<_>>(), islands[0][0].1);
+                format!("NVSwitch on GPUs {}, with {links} links per GPU", gpus.join(" and on "))
             }
             Links::Direct(pairs) if !pairs.is_empty() => {
-                let own = || pairs.iter().filter(|pair| [pair.0, pair.1].contains(&pairs[0].0));
-                let links: usize = own().map(|pair| pair.2).sum();
-                format!(
-                    "direct {kind} between {} pairs; GPU {} has {links} links to {} peers",
-                    pairs.len(),
-                    pairs[0].0,
-                    own().count()
-                )
+                let (count, gpu) = (pairs.len(), pairs[0].0);
+                let own = || pairs.iter().filter(|pair| [pair.0, pair.1].contains(&gpu));
+                let (links, peers) = (own().map(|pair| pair.2).sum::<usize>(), own().count());
+                format!("direct {kind} between {count} pairs; GPU {gpu} has {links} links to {peers} peers")
             }
             _ => format!("no {kind}: the GPUs talk over PCIe"),
         };
@@ -226,10 +204,7 @@ impl Node {
                 "one link per pair of dies; real pairs have 1, 2 or 4, so edit the file to match".to_owned(),
             );
         }
-        let mut switches = BTreeMap::<_, Vec<usize>>::new();
-        for (rank, gpu) in self.machine.gpus.iter().enumerate() {
-            switches.entry((gpu.seat.socket, gpu.seat.switch)).or_default().push(rank);
-        }
+        let switches = grouped(self.machine.gpus.iter().map(|gpu| gpu.seat).zip(0..));
         let groups: Vec<String> = switches.values().map(|gpus| format!("{{{}}}", runs(gpus))).collect();
         self.machine.read.push(format!("GPUs by PCIe switch or socket: {}", groups.join(" ")));
     }
@@ -254,30 +229,22 @@ impl Node {
             ));
         }
         let gpus = &self.machine.gpus;
-        let usual = if self.machine.source.starts_with("rocm") {
-            gpus.len().div_ceil(if self.model.name == "MI300" { 1 } else { 2 })
-        } else {
-            1
-        };
+        let gpus_per_nic = if self.model.name == "MI300" { 1 } else { 2 };
+        let usual =
+            if self.machine.source.starts_with("rocm") { gpus.len().div_ceil(gpus_per_nic) } else { 1 };
         let wanted = hints.nics.or(nics.is_empty().then_some(usual)).filter(|&count| count != nics.len());
         if let Some(count) = wanted.filter(|_| self.nic_speed.is_some()) {
             let count = count.clamp(1, gpus.len());
             self.assumed
                 .push(format!("{count} NICs per node, spread evenly over the GPUs; --nics N settles it"));
-            nics = (0..count)
-                .map(|index| Nic {
-                    name: format!("NIC {index}"),
-                    seat: gpus[index * gpus.len() / count].seat,
-                    ..Nic::default()
-                })
-                .collect();
+            let seat = |index: usize| gpus[index * gpus.len() / count].seat;
+            let nic = |index| Nic { name: format!("NIC {index}"), seat: seat(index), ..Nic::default() };
+            nics = (0..count).map(nic).collect();
         }
-        match self.nic_speed {
-            Some(_) => self.assumed.push("one switch between the nodes, which never blocks".to_owned()),
-            None => {
-                self.assumed.push("a single node; --nodes N with --nic RATE describes a cluster".to_owned())
-            }
-        }
+        self.assumed.push(String::from(match self.nic_speed {
+            Some(_) => "one switch between the nodes, which never blocks",
+            None => "a single node; --nodes N with --nic RATE describes a cluster",
+        }));
         self.machine.nics = if self.nic_speed.is_some() { nics } else { Vec::new() };
         Ok(())
     }

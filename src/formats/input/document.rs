@@ -5,6 +5,7 @@ use std::fmt;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use toml::de::{DeTable, DeValue};
 
+use super::encoding_hint;
 use crate::base::error::{Error, Result};
 use crate::base::names::{quoted, suggestion};
 use crate::base::units::Bytes;
@@ -105,10 +106,9 @@ impl<'a> Document<'a> {
     }
 
     fn place(&self, error: Error, line: Option<usize>) -> Error {
-        match line {
-            Some(line) => error.at(format_args!("{}:{line}", self.source)),
-            None => error.at(self.source),
-        }
+        let Some(line) = line else { return error.at(self.source) };
+        let hint = encoding_hint(self.text.lines().nth(line.saturating_sub(1)).unwrap_or_default());
+        error.followed_by(hint).at(format_args!("{}:{line}", self.source))
     }
 
     fn toml_error(&self, error: &toml::de::Error, message: String) -> Error {

@@ -21,44 +21,28 @@ pub(crate) struct Version<const FORMAT: usize>;
 pub(crate) trait Written: Sized {
     const EXPECTED: &'static str;
     fn read(text: &str) -> Result<Self>;
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error>;
+    fn written(&self) -> impl Serialize;
 }
 
-impl Written for Bandwidth {
-    const EXPECTED: &'static str = "a bandwidth such as \"25 GB/s\"";
+macro_rules! quantity {
+    ($type:ty, $expected:literal, $read:path) => {
+        impl Written for $type {
+            const EXPECTED: &'static str = $expected;
 
-    fn read(text: &str) -> Result<Self> {
-        text.parse()
-    }
+            fn read(text: &str) -> Result<Self> {
+                $read(text)
+            }
 
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.exact())
-    }
+            fn written(&self) -> impl Serialize {
+                self.exact()
+            }
+        }
+    };
 }
 
-impl Written for Micros {
-    const EXPECTED: &'static str = "a time such as \"1.3 us\"";
-
-    fn read(text: &str) -> Result<Self> {
-        text.parse()
-    }
-
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.exact())
-    }
-}
-
-impl Written for Bytes {
-    const EXPECTED: &'static str = "a size such as \"1 GiB\"";
-
-    fn read(text: &str) -> Result<Self> {
-        text.parse()
-    }
-
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.exact())
-    }
-}
+quantity!(Bandwidth, "a bandwidth such as \"25 GB/s\"", str::parse);
+quantity!(Micros, "a time such as \"1.3 us\"", str::parse);
+quantity!(Bytes, "a size such as \"1 GiB\"", Bytes::with_unit);
 
 impl Written for f64 {
     const EXPECTED: &'static str = "a number";
@@ -68,8 +52,8 @@ impl Written for f64 {
         number.ok_or_else(|| Error::input(format!("{} is not a number above 0", quoted(text))))
     }
 
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.serialize(serializer)
+    fn written(&self) -> impl Serialize {
+        self
     }
 }
 
@@ -83,8 +67,8 @@ impl Written for usize {
         })
     }
 
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.serialize(serializer)
+    fn written(&self) -> impl Serialize {
+        self
     }
 }
 
@@ -101,14 +85,14 @@ impl<const FORMAT: usize> Written for Version<FORMAT> {
         }
     }
 
-    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        FORMAT.serialize(serializer)
+    fn written(&self) -> impl Serialize {
+        FORMAT
     }
 }
 
 impl<T: Written> Serialize for Scalar<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.write(serializer)
+        self.0.written().serialize(serializer)
     }
 }
 

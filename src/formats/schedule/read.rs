@@ -10,7 +10,9 @@ use super::FORMAT;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ChunkId, DeviceId, Rank, RouteId};
 use crate::base::units::{Bytes, Micros};
+use crate::formats::input::encoding_hint;
 use crate::formats::topology::Flat;
+use crate::model::collective::CollectiveKind::AllToAllV;
 use crate::model::collective::{Collective, CollectiveKind, Piece};
 use crate::model::schedule::{Op, Schedule, Transfer};
 use crate::model::topology::Topology;
@@ -64,17 +66,13 @@ pub(crate) fn parse(text: &str, topology: Option<&Arc<Topology>>) -> Result<Sche
     let mut file = parse_file(text)?;
     let topology = match (topology, file.topology.take()) {
         (Some(given), _) => given.clone(),
-        (None, Some(flat)) => Arc::new(flat.into_topology().map_err(|error| error.at("`topology`"))?),
+        (None, Some(flat)) => Arc::new(flat.build().map_err(|bad| Error::from(bad).at("`topology`"))?),
         (None, None) => return Err(Error::input("it holds no `topology`; name one with --topology")),
     };
     let collective = file.collective(topology.gpus())?;
     let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
         (Some(entries), None, true) | (None, Some(entries), false) => entries,
-        _ => {
-            return Err(Error::input(
-                "give either `transfers`, or `symmetry` and `representative_transfers`",
-            ));
-        }
+        _ => return Err(Error::input("give `transfers`, or `symmetry` and `representative_transfers`")),
     };
     let mut resolver = Resolver::new(&topology);
     let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
@@ -99,22 +97,22 @@ fn parse_file(text: &str) -> Result<File<'_>> {
             "it has format {newer}, and this flowcoll reads up to format {FORMAT}; use a newer flowcoll"
         )));
     }
-    file.map_err(|error| match error.is_eof() {
-        true => Error::input(format!("it ends too soon, at line {}; was it copied whole?", error.line())),
-        false => Error::input(format!("it is not a schedule: {error}")),
+    file.map_err(|error| {
+        let hint = encoding_hint(text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default());
+        Error::input(match error.is_eof() {
+            true => format!("it ends too soon, at line {}; was it copied whole?", error.line()),
+            false => format!("it is not a schedule: {error}{hint}"),
+        })
     })
 }
 
 impl File<'_> {
     fn collective(&self, gpus: usize) -> Result<Collective> {
-        let kind: CollectiveKind = self.collective.parse()?;
+        let hint = encoding_hint(&self.collective);
+        let kind = self.collective.parse::<CollectiveKind>().map_err(|error| error.followed_by(hint))?;
         let collective = match (kind, &self.demand) {
-            (CollectiveKind::AllToAllV, Some(rows)) => {
-                Collective::from_demand(rows).map_err(|e| e.at("`demand`"))
-            }
-            (CollectiveKind::AllToAllV, None) => {
-                Err(Error::input("an alltoallv schedule needs its `demand`"))
-            }
+            (AllToAllV, Some(rows)) => Collective::from_demand(rows).map_err(|e| e.at("`demand`")),
+            (AllToAllV, None) => Err(Error::input("an alltoallv schedule needs its `demand`")),
             _ => Collective::new(kind, gpus, Bytes(self.size_bytes)).map_err(|e| e.at("`size_bytes`")),
         }?;
         match self.root.filter(|_| kind.is_rooted()) {
@@ -139,7 +137,9 @@ impl<'a> Resolver<'a> {
     }
 
     fn devices(&self, names: &[String]) -> Result<Vec<DeviceId>> {
-        let missing = |name| Error::check(format!("the topology has no GPU or switch called `{name}`"));
+        let missing = |name: &str| {
+            Error::check(format!("the topology has no GPU or switch called `{name}`{}", encoding_hint(name)))
+        };
         names.iter().map(|name| self.devices.get(name).copied().ok_or_else(|| missing(name))).collect()
     }
 
@@ -179,10 +179,7 @@ impl<'a> Resolver<'a> {
             let missing = || Error::check(format!("there is no link {} -> {}", names[0], names[1]));
             self.topology.link_between(hop[0], hop[1]).ok_or_else(missing)
         });
-        Ok(Route {
-            from: end(devices.first())?,
-            to: end(devices.last())?,
-            links: links.collect::<Result<_>>()?,
-        })
+        let (from, to) = (end(devices.first())?, end(devices.last())?);
+        Ok(Route { from, to, links: links.collect::<Result<_>>()? })
     }
 }

@@ -32,14 +32,9 @@ pub(crate) fn find(name: &str) -> Option<(&'static str, Option<Size>)> {
 /// A built-in's `text` with the number of nodes that `topology` was loaded with.
 pub(crate) fn resized(text: &str, topology: &crate::model::topology::Topology) -> String {
     let nodes = Some(topology.machines.ranks.len()).filter(|&nodes| nodes > 0).unwrap_or(topology.gpus());
-    let lines = text.lines().filter(|line| !line.starts_with("nodes ="));
-    lines
-        .map(|line| {
-            if line.starts_with("name =") {
-                format!("{line}\nnodes = {nodes}\n")
-            } else {
-                format!("{line}\n")
-            }
-        })
-        .collect()
+    let line = |line: &str| match line.starts_with("name =") {
+        true => format!("{line}\nnodes = {nodes}\n"),
+        false => format!("{line}\n"),
+    };
+    text.lines().filter(|line| !line.starts_with("nodes =")).map(line).collect()
 }

@@ -7,8 +7,7 @@ use super::FORMAT;
 use super::limits::declared;
 use super::settings::{RuntimeTable, Settings};
 use super::wiring::{Cable, Wiring};
-use crate::base::error::Result;
-use crate::base::ids::Rank;
+use crate::base::ids::{Rank, rank_below};
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Version};
@@ -19,7 +18,7 @@ use crate::model::topology::{Link, Machines, Topology, cut_off, machines};
 #[serde(deny_unknown_fields, expecting = "a topology with `gpus` and `links`")]
 pub(crate) struct Flat {
     format: Option<Scalar<Version<FORMAT>>>,
-    pub(super) name: Option<String>,
+    name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     description: Option<String>,
     gpus: Scalar<usize>,
@@ -50,11 +49,7 @@ struct FlatLink {
 
 impl Flat {
     /// Checks it. An error names the key, and the caller adds the file.
-    pub fn into_topology(self) -> Result<Topology> {
-        Ok(self.build()?)
-    }
-
-    pub(super) fn build(self) -> Checked<Topology> {
+    pub fn build(self) -> Checked<Topology> {
         let (wiring, warning) = self.wire()?;
         let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
         let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
@@ -137,17 +132,14 @@ impl From<&Topology> for Flat {
 fn stated_machines(nodes: &[Vec<Scalar<usize>>], gpus: usize) -> Checked<Machines> {
     let mut homes = vec![None; gpus];
     for (index, node) in nodes.iter().enumerate() {
-        let bad = |fault: String| Err(BadValue::new(format!("nodes[{index}]"), fault));
+        let bad = |fault: String| BadValue::new(format!("nodes[{index}]"), fault);
         if node.is_empty() {
-            return bad("the node has no GPUs; list its ranks, or remove it".to_owned());
+            return Err(bad("the node has no GPUs; list its ranks, or remove it".to_owned()));
         }
         for &Scalar(rank) in node {
-            match homes.get_mut(rank).map(|home| home.replace(index)) {
-                None => return bad(format!("there is no rank {rank}; the ranks are 0 to {}", gpus - 1)),
-                Some(Some(home)) => {
-                    return bad(format!("rank {rank} is already in node {home}; list it once"));
-                }
-                Some(None) => {}
+            rank_below(gpus, rank).map_err(|error| bad(error.to_string()))?;
+            if let Some(home) = homes[rank].replace(index) {
+                return Err(bad(format!("rank {rank} is already in node {home}; list it once")));
             }
         }
     }

@@ -6,8 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_THREAD_BLOCKS, check_name, count};
 use super::wiring::Wiring;
+use crate::base::names::quoted;
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
+use crate::formats::input::encoding_hint;
 use crate::formats::input::scalar::Scalar;
 use crate::model::topology::{RuntimeCosts, Topology};
 
@@ -37,6 +39,11 @@ impl Settings {
             topology.block_bandwidth = bandwidth;
         }
         topology.runtime = self.runtime.map(RuntimeTable::costs).transpose()?;
+        let classes = topology.links().iter().filter_map(|link| link.class.as_deref());
+        let texts = [&topology.name].into_iter().chain(&topology.description).chain(topology.switches());
+        let spoiled = texts.map(String::as_str).chain(classes).find(|text| !encoding_hint(text).is_empty());
+        let warning = spoiled.map(|text| format!("{} is garbled{}", quoted(text), encoding_hint(text)));
+        topology.warnings.extend(warning);
         Ok(topology)
     }
 }

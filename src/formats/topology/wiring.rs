@@ -1,6 +1,5 @@
 //! A network under construction, which every form of topology file fills in.
 
-use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -44,26 +43,17 @@ pub(super) struct Wiring {
 impl Wiring {
     /// Refuses a network too large before any of it is built.
     pub fn check_room(links: usize) -> Checked<()> {
-        if links > MAX_LINKS {
-            return Err(BadValue::new(
-                "",
-                format!("the network has over {MAX_LINKS} directed links, the limit"),
-            ));
-        }
-        Ok(())
+        let fault =
+            || BadValue::new("", format!("the network has over {MAX_LINKS} directed links, the limit"));
+        (links <= MAX_LINKS).then_some(()).ok_or_else(fault)
     }
 
     pub fn connect(&mut self, from: DeviceId, to: DeviceId, cable: &Cable) -> Checked<()> {
         if from == to {
             return Err(BadValue::new("", "the link joins a device to itself; change one end, or remove it"));
         }
-        let link = |from, to| Link {
-            from,
-            to,
-            bandwidth: cable.bandwidth,
-            latency: cable.latency,
-            class: cable.class.clone(),
-        };
+        let Cable { bandwidth, latency, .. } = *cable;
+        let link = |from, to| Link { from, to, bandwidth, latency, class: cable.class.clone() };
         self.add(link(from, to))?;
         if cable.duplex { self.add(link(to, from)) } else { Ok(()) }
     }
@@ -72,24 +62,16 @@ impl Wiring {
     pub fn add(&mut self, link: Link) -> Checked<()> {
         self.added += 1;
         Self::check_room(self.added)?;
-        let index = match self.by_ends.entry((link.from, link.to)) {
-            Entry::Occupied(entry) => {
-                let known = &mut self.links[*entry.get()];
-                known.bandwidth.0 += link.bandwidth.0;
-                known.latency.0 = known.latency.0.max(link.latency.0);
-                *entry.get()
-            }
-            Entry::Vacant(entry) => {
-                self.links.push(link);
-                *entry.insert(self.links.len() - 1)
-            }
-        };
+        let index = *self.by_ends.entry((link.from, link.to)).or_insert(self.links.len());
+        if let Some(known) = self.links.get_mut(index) {
+            known.bandwidth.0 += link.bandwidth.0;
+            known.latency.0 = known.latency.0.max(link.latency.0);
+        } else {
+            self.links.push(link);
+        }
         if !self.links[index].bandwidth.is_in_range() {
-            let (least, most) = (Bandwidth::MIN, Bandwidth::MAX);
-            return Err(BadValue::new(
-                "",
-                format!("a link's total bandwidth is outside the range {least} to {most}"),
-            ));
+            let range = format!("{} to {}", Bandwidth::MIN, Bandwidth::MAX);
+            return Err(BadValue::new("", format!("a link's total bandwidth is outside the range {range}")));
         }
         Ok(())
     }

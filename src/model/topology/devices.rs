@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::error::{Error, Result};
 use crate::base::ids::DeviceId;
-use crate::base::names::{quoted, suggestion};
+use crate::base::names::{nearest, quoted};
 
 /// Finds a GPU or a switch by its name.
 pub(crate) struct DeviceNames<'a> {
@@ -30,20 +30,16 @@ impl<'a> DeviceNames<'a> {
     /// Like [`Self::get`], with an error that suggests the nearest name.
     pub fn find(&self, name: &str) -> Result<DeviceId> {
         self.get(name).ok_or_else(|| {
-            let last = self.gpus - 1;
-            let gpus = if last == 0 {
-                "the only GPU is gpu0".to_owned()
-            } else {
-                format!("the GPUs are gpu0 to gpu{last}")
-            };
-            let hint = if numbered("gpu", name.trim()).is_some() {
-                gpus
-            } else if self.switches.is_empty() {
-                format!("{gpus}, and none is listed under `switches`")
-            } else {
-                let digits: String = name.chars().filter(char::is_ascii_digit).collect();
-                let gpu = format!("gpu{}", digits.parse().unwrap_or(0).min(last));
-                suggestion(name, [gpu.as_str()].into_iter().chain(self.switches.iter().map(String::as_str)))
+            let (last, digits) = (self.gpus - 1, name.replace(|c: char| !c.is_ascii_digit(), ""));
+            let gpu = format!("gpu{}", digits.parse().unwrap_or(0).min(last));
+            let known = self.switches.iter().chain([&gpu]).map(String::as_str);
+            let gpus = format!("the GPUs are gpu0 to gpu{last}");
+            let hint = match (nearest(name, known), self.switches) {
+                _ if numbered("gpu", name.trim()).is_some() => gpus,
+                (Some(known), _) => format!("did you mean `{known}`?"),
+                (_, []) => format!("{gpus}, and none is listed under `switches`"),
+                (_, [first, .., last]) => format!("{gpus}, and the switches {first} to {last}"),
+                (_, [only]) => format!("{gpus}, and the switch is {only}"),
             };
             Error::input(format!("no GPU or switch is called {}; {hint}", quoted(name)))
         })

@@ -12,9 +12,9 @@ use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
 use crate::base::names::{quoted, suggestion};
 use crate::base::units::Bandwidth;
 
-const MOST_DIMENSIONS: usize = 16;
+const MAX_DIMENSIONS: usize = 16;
 /// Pairs of GPUs whose routes are traced, over all groups. Past it, a group may use any link near it.
-const MOST_PAIRS: usize = 1 << 24;
+const MAX_PAIRS: usize = 1 << 24;
 
 /// Named dimensions such as `tp=8,pp=16,dp=128`. Neighbouring ranks differ in the first.
 #[derive(Clone, Debug)]
@@ -44,8 +44,8 @@ impl FromStr for Layout {
                     )));
                 }
             }
-            if dimensions.len() > MOST_DIMENSIONS {
-                return Err(Error::input(format!("there are over {MOST_DIMENSIONS} dimensions, the limit")));
+            if dimensions.len() > MAX_DIMENSIONS {
+                return Err(Error::input(format!("there are over {MAX_DIMENSIONS} dimensions, the limit")));
             }
         }
         Ok(Self(dimensions))
@@ -108,7 +108,7 @@ impl Topology {
         };
         let trunks: Vec<Vec<LinkId>> = (self.gpus()..self.devices()).map(trunk).collect();
         let nodes = self.node_of_each_gpu();
-        let traces = groups.len() > 1 && groups[0].len() * self.gpus() <= MOST_PAIRS;
+        let traces = groups.len() > 1 && groups[0].len() * self.gpus() <= MAX_PAIRS;
         let used: Vec<Vec<LinkId>> =
             groups.par_iter().map(|members| self.links_of(members, &trunks, &nodes, traces)).collect();
         let mut users = vec![0.0; self.links().len()];

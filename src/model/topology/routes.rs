@@ -115,12 +115,8 @@ impl<'a> RoutesFrom<'a> {
 
     /// The hops, bandwidth and latency of a route to `peer`.
     pub fn figures(&self, peer: Rank) -> Option<(u32, Bandwidth, Micros)> {
-        let label = self.labels[peer.index()];
-        (label.hops != UNREACHED && peer != self.source).then_some((
-            label.hops,
-            Bandwidth(label.width),
-            Micros(label.latency),
-        ))
+        let Label { hops, width, latency } = self.labels[peer.index()];
+        (hops != UNREACHED && peer != self.source).then_some((hops, Bandwidth(width), Micros(latency)))
     }
 
     /// A route to `peer`. Where the fabric has a choice, the links of least `cost` are preferred.

@@ -78,10 +78,8 @@ impl Fabric {
                 grid::neighbours(&vec![2; nodes.ilog2() as usize], false, false)
             }
             Kind::Hypercube => {
-                return Err(BadValue::new(
-                    "kind",
-                    format!("a hypercube has a power of two of nodes, not {nodes}"),
-                ));
+                let fault = format!("a hypercube has a power of two of nodes, not {nodes}");
+                return Err(BadValue::new("kind", fault));
             }
         };
         Wiring::check_room(2 * neighbours.len() * ports.len())?;
@@ -98,19 +96,13 @@ impl Fabric {
     fn check_keys(&self, size: &Size) -> Checked<()> {
         let (is_switched, is_grid) =
             (self.kind == Kind::Switch, matches!(self.kind, Kind::Mesh | Kind::Torus));
+        let has_shape = self.shape.is_some() || matches!(size, Size::Shape(_));
+        let has_uplinks = self.rails || !self.tiers.is_empty();
         let uses = [
             ("rails", self.rails && !is_switched, "a switch"),
             ("tiers", !self.tiers.is_empty() && !is_switched, "a switch"),
-            (
-                "oversubscription",
-                self.oversubscription.is_some() && self.tiers.is_empty() && !self.rails,
-                "tiers",
-            ),
-            (
-                "shape",
-                (self.shape.is_some() || matches!(size, Size::Shape(_))) && !is_grid,
-                "a mesh or torus",
-            ),
+            ("oversubscription", self.oversubscription.is_some() && !has_uplinks, "tiers"),
+            ("shape", has_shape && !is_grid, "a mesh or torus"),
             ("helical", self.helical && !is_grid, "a mesh or torus"),
         ];
         if let Some((key, _, needed)) = uses.into_iter().find(|(_, is_misplaced, _)| *is_misplaced) {
@@ -159,12 +151,9 @@ impl Fabric {
             let members = first..first.saturating_add(per_leaf).min(cluster.nodes);
             let mut leaves = Vec::new();
             for (rail, ports) in rails.iter().enumerate() {
-                let name = if is_single {
-                    "fabric".to_owned()
-                } else {
-                    format!("leaf{}", group * rails.len() + rail)
-                };
-                let leaf = cluster.add_switch(name);
+                let number = group * rails.len() + rail;
+                let leaf =
+                    cluster.add_switch(if is_single { "fabric".into() } else { format!("leaf{number}") });
                 for (node, port) in
                     members.clone().flat_map(|node| ports.iter().map(move |port| (node, port)))
                 {

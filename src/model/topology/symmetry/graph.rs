@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::model::topology::Topology;
 
 /// Refinement spreads one hop a round. Past this, distances from single vertices do the rest.
-const MOST_ROUNDS: usize = 64;
+const MAX_ROUNDS: usize = 64;
 
 /// A hash of all that is known about a vertex. Equal colours are a hint, and results are verified.
 pub(super) type Colour = u64;
@@ -14,10 +14,7 @@ pub(super) type Colour = u64;
 pub(super) type Permutation = Vec<usize>;
 
 pub(super) fn mix(a: u64, b: u64) -> u64 {
-    let mut x = (a.rotate_left(23) ^ b).wrapping_add(0x9e37_79b9_7f4a_7c15);
-    x = (x ^ (x >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    x = (x ^ (x >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    x ^ (x >> 31)
+    xxhash_rust::xxh3::xxh3_64([a, b].map(u64::to_le_bytes).as_flattened())
 }
 
 /// GPUs come first. Each link is listed at both ends, with a label for its figures and direction.
@@ -64,7 +61,7 @@ impl Graph {
     pub fn refined(&self, mut colours: Vec<Colour>) -> Vec<Colour> {
         let count = |colours: &[Colour]| colours.iter().collect::<FxHashSet<_>>().len();
         let mut classes = count(&colours);
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let seen = |list: &[(usize, u64)]| {
                 list.iter().fold(0u64, |sum, &(other, label)| sum.wrapping_add(mix(colours[other], label)))
             };

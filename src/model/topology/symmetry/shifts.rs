@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::graph::{Colour, Graph, Permutation, mix};
 
-const MOST_TARGETS: usize = 8;
+const MAX_TARGETS: usize = 8;
 /// Vertices and arcs visited by all refinements, counting one round each.
 const BUDGET: usize = 40_000_000;
 
@@ -57,7 +57,7 @@ impl Search<'_> {
             (0..gpus).filter(|&gpu| colours[gpu] == colours[base] && !self.orbits.equiv(gpu, base)).collect();
         targets.sort_by_key(|&gpu| distances[gpu]);
         let mut best: Option<((bool, usize), Permutation)> = None;
-        for &target in targets.iter().take(MOST_TARGETS) {
+        for &target in targets.iter().take(MAX_TARGETS) {
             for tactic in [Tactic::Parallel, Tactic::Chain] {
                 let Some(image) = self.automorphism(&colours, base, target, tactic) else { continue };
                 let Some(order) = self.free_order(&image) else { continue };
