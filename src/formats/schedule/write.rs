@@ -1,7 +1,7 @@
 //! Writing a schedule. A file can hold millions of transfers, so their bytes are assembled by hand.
 
 use std::borrow::Cow;
-use std::io::{Write, schedule};
+use std::io::{self, Write};
 
 use serde::Serialize;
 
