@@ -2,15 +2,37 @@
 
 pub(crate) mod bundle;
 pub(crate) mod calibrate;
+pub(crate) mod compare;
+pub(crate) mod comparison;
+pub(crate) mod explain;
+pub(crate) mod export;
+pub(crate) mod files;
 mod methods;
+pub(crate) mod options;
+pub(crate) mod page;
+pub(crate) mod problem;
+pub(crate) mod report;
+pub(crate) mod synth;
 pub(crate) mod synthesis;
+pub(crate) mod verify;
+pub(crate) mod workload;
 
 use std::path::PathBuf;
+
+pub(crate) use bundle::bundle;
+pub(crate) use compare::compare;
+pub(crate) use explain::explain;
+pub(crate) use export::export;
+pub(crate) use synth::synth;
+pub(crate) use verify::verify;
+pub(crate) use workload::workload;
 
 use crate::base::progress::Progress;
 use crate::base::stop::{Cancel, Stop};
 use crate::base::units::Micros;
 use crate::synth::Options;
+pub(crate) use crate::synth::{Stage, multicast::Multicast, strategies::pareto::TradePoint};
+pub(crate) use crate::targets::msccl::deployment::Deployment;
 
 /// What a front end lends to every command.
 #[derive(Clone, Debug, Default)]

@@ -143,7 +143,7 @@ pub(super) fn run(args: &DesignArgs, json: bool) -> Result<()> {
     let out = claims.claim("--out", args.out.as_deref())?;
     let costs = args.prices.as_deref().map(|path| prices::costs(path, &fabric)).transpose()?;
     let mut options = search_options();
-    let watch = Watch::start(&mut options);
+    let watch = Watch::over(&mut options);
     let (rounds, jobs, design) = match &args.model {
         Some(path) => Model::read(path)?.co_design(&fabric, &options)?,
         None => {

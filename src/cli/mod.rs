@@ -1,26 +1,18 @@
 //! The command line: the one place that prints.
 
-mod bundle;
 mod cluster;
-mod compare;
+mod deploy;
 mod design;
-mod explain;
-mod export;
-mod files;
-mod options;
 mod output;
-mod page;
-mod problem;
 mod synth;
 mod topology;
-mod verify;
 mod watch;
-mod workload;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::api::{self, files, problem};
 use crate::base::error::{ErrorKind, Result};
 
 /// Synthesizes GPU collective schedules and exports them as MSCCL XML.
@@ -37,17 +29,17 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Find a schedule for a collective, and write it as XML or JSON.
-    Synth(Box<synth::SynthArgs>),
+    Synth(Box<api::synth::Request>),
     /// Set flowcoll's schedule beside the usual algorithms and other files.
-    Compare(Box<compare::CompareArgs>),
+    Compare(Box<api::compare::Request>),
     /// Check an XML or schedule file, from any tool.
-    Verify(verify::VerifyArgs),
+    Verify(api::verify::Request),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
-    Export(export::ExportArgs),
+    Export(api::export::Request),
     /// Cover a range of sizes with a folder of XML files, ready to deploy.
-    Bundle(bundle::BundleArgs),
+    Bundle(api::bundle::Request),
     /// Say which file a call selects, or why it falls back to NCCL.
-    Explain(explain::ExplainArgs),
+    Explain(api::explain::Request),
     /// List, show, import and calibrate topologies.
     #[command(subcommand)]
     Topology(topology::TopologyCommand),
@@ -75,13 +67,16 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(Cli { json, command }: Cli) -> Result<()> {
+    if !matches!(command, Command::SolverWorker) {
+        watch::handle_signals();
+    }
     match command {
-        Command::Synth(args) => synth::run(&args, json),
-        Command::Compare(args) => compare::run(&args, json),
-        Command::Verify(args) => verify::run(&args, json),
-        Command::Export(args) => export::run(&args, json),
-        Command::Bundle(args) => bundle::run(&args, json),
-        Command::Explain(args) => explain::run(&args, json),
+        Command::Synth(args) => synth::synth(&args, json),
+        Command::Compare(args) => synth::compare(&args, json),
+        Command::Verify(args) => deploy::verify(&args, json),
+        Command::Export(args) => deploy::export(&args, json),
+        Command::Bundle(args) => deploy::bundle(&args, json),
+        Command::Explain(args) => output::report(&api::explain(&args, &watch::context())?, json, false),
         Command::Topology(command) => topology::run(&command, json),
         Command::Design(args) => design::run(&args, json),
         Command::Cluster(command) => cluster::run(&command, json),

@@ -1,52 +1,78 @@
-//! A long search as the user sees it: a spinner on a terminal, and Ctrl-C to cut it short.
+//! A command as the user sees it run: notes and warnings, a spinner on a terminal, and Ctrl-C.
 
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::base::progress::Progress;
+use super::output;
+use crate::api::Context;
+use crate::base::progress::{Level, Progress};
 use crate::base::stop::Cancel;
-use crate::formats::output;
-use crate::synth::Options;
+use crate::formats::output::abandon_all_and_exit;
 
 /// Programs such as `timeout` deliver one signal twice in quick succession.
 const SAME_INTERRUPT: Duration = Duration::from_secs(1);
 const EXIT_INTERRUPTED: i32 = 130;
 
-/// Shows the spinner until it is dropped. indicatif draws nothing unless standard error is a terminal.
-pub(crate) struct Watch(ProgressBar);
+/// Set once the command searches, and so has a result to give when it is cut short.
+static SEARCH: OnceLock<Cancel> = OnceLock::new();
+
+/// For a command that does not search. Notes and warnings go to standard error.
+pub(super) fn context() -> Context {
+    context_beside(ProgressBar::hidden())
+}
+
+fn context_beside(spinner: ProgressBar) -> Context {
+    let progress = Progress::new(move |level, line| match level {
+        Level::Step if spinner.is_hidden() => {}
+        Level::Step => spinner.set_message(line.to_string()),
+        Level::Note => spinner.suspend(|| output::note(format_args!("note: {line}"))),
+        Level::Warning => spinner.suspend(|| output::warn(line)),
+    });
+    Context { progress, worker: std::env::current_exe().ok(), ..Context::default() }
+}
+
+/// For a command that searches: Ctrl-C cancels `context`, and a spinner turns until this is dropped.
+pub(super) struct Watch {
+    pub context: Context,
+    spinner: ProgressBar,
+}
 
 impl Watch {
-    /// Reports the progress of searches that run under `options`, and lets Ctrl-C cancel them.
-    pub fn start(options: &mut Options) -> Self {
-        cancel_on_interrupt(options.stop.cancel.clone());
+    pub fn start() -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
-        let bar =
+        // indicatif draws nothing unless standard error is a terminal.
+        let spinner =
             ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
-            let shown = bar.clone();
-            options.progress = Progress::new(move |_, line| shown.set_message(line.to_string()));
+        if !spinner.is_hidden() {
+            spinner.enable_steady_tick(Duration::from_millis(100));
         }
-        Self(bar)
+        let cancel = SEARCH.get_or_init(Cancel::default).clone();
+        Self { context: Context { cancel, ..context_beside(spinner.clone()) }, spinner }
+    }
+
+    /// For commands that still build their own options.
+    pub fn over(options: &mut crate::synth::Options) -> Self {
+        let watch = Self::start();
+        (options.stop.cancel, options.progress) =
+            (watch.context.cancel.clone(), watch.context.progress.clone());
+        watch
     }
 }
 
 impl Drop for Watch {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.spinner.finish_and_clear();
     }
 }
 
-/// The first interrupt ends the search, and a later one the process.
-fn cancel_on_interrupt(cancel: Cancel) {
+/// The first interrupt ends a search. Any other ends the process, and leaves no temporary file.
+pub(super) fn handle_signals() {
     let mut first: Option<Instant> = None;
-    // Without a handler Ctrl-C just ends the process, which harms no file.
-    let _ = ctrlc::set_handler(move || {
-        cancel.cancel();
-        if first.get_or_insert_with(Instant::now).elapsed() > SAME_INTERRUPT {
-            output::abandon_all();
-            std::process::exit(EXIT_INTERRUPTED);
-        }
+    // If this fails, Ctrl-C just ends the process, which harms no file that was there before.
+    let _ = ctrlc::set_handler(move || match SEARCH.get() {
+        Some(search) if first.get_or_insert_with(Instant::now).elapsed() <= SAME_INTERRUPT => search.cancel(),
+        _ => abandon_all_and_exit(EXIT_INTERRUPTED),
     });
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::output::unwritable;
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
-use crate::targets::msccl::Runtime;
 
 pub(crate) const ALGORITHMS: &str = "algorithms";
 pub(crate) const MANIFEST: &str = "bundle.json";
@@ -20,7 +20,7 @@ pub(crate) const GENERATOR: &str = "flowcoll bundle";
 #[derive(Deserialize)]
 pub(crate) struct Manifest {
     generator: String,
-    runtime: String,
+    pub runtime: String,
     files: Vec<Listed>,
     #[serde(default)]
     pub falls_back: Vec<ListedGap>,
@@ -45,32 +45,23 @@ impl Manifest {
         let text = crate::formats::input::read_text(&folder.join(MANIFEST), Bytes(16 << 20)).ok()?;
         serde_json::from_str(&text).ok().filter(|manifest: &Self| manifest.generator == GENERATOR)
     }
-
-    pub fn runtime(&self) -> Result<Runtime> {
-        self.runtime.parse()
-    }
 }
 
 /// A path that a bundle may be written to.
 pub(crate) struct Destination(PathBuf);
 
+/// The absolute path of a folder that may not exist yet.
+pub(crate) fn resolve(path: &Path) -> Result<PathBuf> {
+    let found = fs::canonicalize(path).or_else(|_| std::path::absolute(path));
+    Ok(found.map_err(|error| unwritable(path, &error))?.components().collect())
+}
+
 impl Destination {
     pub fn claim(path: &Path) -> Result<Self> {
-        let failed = |error: io::Error| Error::input(format!("can't write {}: {error}", path.display()));
-        let destination = Self(
-            fs::canonicalize(path)
-                .or_else(|_| std::path::absolute(path))
-                .map_err(failed)?
-                .components()
-                .collect(),
-        );
+        let destination = Self(resolve(path)?);
         destination.check()?;
-        destination.staging().map_err(failed)?;
+        destination.staging().map_err(|error| unwritable(path, &error))?;
         Ok(destination)
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
     }
 
     fn check(&self) -> Result<()> {
@@ -112,7 +103,7 @@ impl Destination {
 
     /// `fill` writes the files into a new folder, which then takes the destination's place.
     pub fn write(&self, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
-        let failed = |error: io::Error| Error::input(format!("can't write {}: {error}", self.0.display()));
+        let failed = |error: io::Error| unwritable(&self.0, &error);
         let staging = self.staging().map_err(failed)?;
         let (new, old) = (staging.path().join("new"), staging.path().join("old"));
         fs::create_dir_all(new.join(ALGORITHMS)).and_then(|()| fill(&new)).map_err(failed)?;

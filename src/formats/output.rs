@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 use tempfile::NamedTempFile;
@@ -78,7 +78,7 @@ pub(crate) fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Re
     }
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Error {
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> Error {
     Error::input(format!("can't write {}: {error}", path.display()))
 }
 
@@ -122,17 +122,27 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 fn temporary_beside(file: &Path) -> io::Result<NamedTempFile> {
     // Created as any new file is, so that the umask decides who may read it.
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+    let mut temporaries = temporaries();
     let temporary =
         tempfile::Builder::new().prefix(".flowcoll-").make_in(file.parent().unwrap_or(file), create)?;
-    TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner).push(temporary.path().to_owned());
+    temporaries.push(temporary.path().to_owned());
     Ok(temporary)
 }
 
-/// Removes what is half written.
-pub(crate) fn abandon_all() {
-    for path in TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+/// While this is held, no signal ends the process.
+pub(super) fn temporaries() -> MutexGuard<'static, Vec<PathBuf>> {
+    TEMPORARIES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Removes what is half written, and ends the process before anything more can be begun.
+pub(crate) fn abandon_all_and_exit(code: i32) -> ! {
+    let temporaries = temporaries();
+    for path in temporaries.iter() {
         let _ = fs::remove_file(path);
+        // Another thread may still be adding files to a folder.
+        while fs::remove_dir_all(path).is_err_and(|error| error.kind() == io::ErrorKind::DirectoryNotEmpty) {}
     }
+    std::process::exit(code)
 }
 
 impl OutputFile {
@@ -188,6 +198,7 @@ impl<'a> Outputs<'a> {
 
     pub fn write(self) -> Result<()> {
         let staged: Vec<_> = self.0.par_iter().map(|(file, content)| file.stage(content)).collect();
+        let _all_or_none = temporaries();
         for (temporary, file) in staged.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten() {
             temporary.persist(file).map_err(|failure| unwritable(file, &failure.error))?;
         }

@@ -2,5 +2,6 @@
 
 pub(crate) mod collective;
 pub(crate) mod method;
+pub(crate) mod metrics;
 pub(crate) mod schedule;
 pub(crate) mod topology;

@@ -1,108 +1,48 @@
-//! Reports on a file that was read.
+//! Reports on files that were read or written.
 
 use std::fmt;
 
-use serde::Serialize;
-
-use super::{Deployment, FORMAT, Figures, Subject, counted};
-use crate::base::error::Result;
-use crate::base::units::Micros;
-use crate::model::schedule::Schedule;
-use crate::targets::msccl::{Fault, Program, Runtime};
-
-/// A schedule's figures, with its time as XML if it has been lowered.
-#[derive(Serialize)]
-pub(crate) struct ScheduleReport {
-    #[serde(flatten)]
-    pub subject: Subject,
-    #[serde(flatten)]
-    pub figures: Figures,
-    pub runtime_us: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub xml: Option<Deployment>,
-}
-
-impl ScheduleReport {
-    pub fn new(schedule: &Schedule, program: Option<&Program>) -> Result<Self> {
-        let time = program
-            .map(|program| program.predict(&schedule.topology, schedule.collective.size))
-            .transpose()?;
-        let subject = Subject::new(&schedule.topology, &schedule.collective);
-        Ok(Self { subject, figures: Figures::new(schedule)?, runtime_us: time.map(|time| time.0), xml: None })
-    }
-}
+use super::table::{fields, listed};
+use super::{counted, metrics};
+use crate::api::explain::PassedOver;
+use crate::api::files::ScheduleReport;
+use crate::api::verify::Outline;
+use crate::api::{Deployment, explain, verify};
+use crate::base::units::Bytes;
 
 impl fmt::Display for ScheduleReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.subject)?;
-        self.figures.write_speed(f)?;
-        if let Some(time) = self.runtime_us {
-            write!(f, "\n  as XML         {}, predicted with the runtime's own costs", Micros(time))?;
-        }
-        self.figures.write_traffic(f, self.subject.nodes_inferred)?;
+        let speed = metrics::speed(&self.metrics).chain(metrics::as_xml(self.runtime_us));
+        write!(
+            f,
+            "{}\n\n{}",
+            self.subject,
+            fields(speed.chain(metrics::traffic(&self.metrics, &self.subject)))
+        )?;
         self.xml.iter().try_for_each(|xml| write!(f, "\n\n{xml}"))
     }
 }
 
-#[derive(Serialize)]
-struct Outline {
-    collective: &'static str,
-    ranks: usize,
-    protocol: String,
-    placement: String,
-    nchunksperloop: usize,
-    thread_blocks: usize,
-    steps: usize,
-    same_bits: bool,
-}
-
-#[derive(Serialize)]
-pub(crate) struct Verification {
-    format: u32,
-    pub file: String,
-    pub valid: bool,
-    /// For XML.
-    runtime: Option<String>,
-    program: Option<Outline>,
-    pub faults: Vec<Fault>,
-    pub warnings: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub prediction: Option<ScheduleReport>,
-}
-
-impl Verification {
-    pub fn new(file: String) -> Self {
-        Self {
-            format: FORMAT,
-            file,
-            valid: false,
-            runtime: None,
-            program: None,
-            faults: Vec::new(),
-            warnings: Vec::new(),
-            prediction: None,
-        }
-    }
-
-    pub fn add_program(&mut self, runtime: Runtime, read: Result<&Program, &Fault>) {
-        self.runtime = Some(runtime.to_string());
-        let Ok(program) = read.map_err(|fault| self.faults.push(fault.clone())) else { return };
-        let verdict = program.verify(runtime);
-        (self.faults, self.warnings) = (verdict.faults().to_vec(), verdict.warnings().to_vec());
-        self.program = Some(Outline {
-            collective: program.collective.name(),
-            ranks: program.gpus.len(),
-            protocol: program.protocol.to_string(),
-            placement: program.placement.to_string(),
-            nchunksperloop: program.chunks,
-            thread_blocks: program.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0),
-            steps: program.step_count(),
-            same_bits: verdict.same_bits(),
-        });
+impl fmt::Display for Deployment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { path, runtime, protocol, .. } = self;
+        let blocks = counted(self.thread_blocks as u64, "thread block");
+        let channels = counted(self.channels as u64, "channel");
+        writeln!(f, "Wrote {path} for {runtime}: checked, {protocol} protocol, {channels}, up to {blocks}.")?;
+        let when = if runtime == "msccl" && self.scratch_bytes > 0 { ", allocated at start-up" } else { "" };
+        let silent =
+            "in silence for any other call, for averages, and for grouped calls that it doesn't all cover";
+        f.write_str(&fields(listed("to use it", self.setup.clone()).chain([
+            ("rank order", self.rank_order.clone()),
+            ("scratch", format!("up to {} on each GPU{when}", Bytes(self.scratch_bytes))),
+            ("selected by", self.selected_by.clone()),
+            ("falls back", silent.to_owned()),
+            ("proof of use", self.proof.to_owned()),
+        ])))
     }
 }
 
-impl fmt::Display for Verification {
+impl fmt::Display for verify::Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} is {}", self.file, if self.valid { "valid" } else { "not valid" })?;
         match &self.runtime {
@@ -119,5 +59,18 @@ impl fmt::Display for Verification {
         }
         self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))?;
         self.prediction.iter().try_for_each(|prediction| write!(f, "\n\n{prediction}"))
+    }
+}
+
+impl fmt::Display for explain::Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.selected {
+            return write!(f, "On {}, the call selects {file}.", self.runtime);
+        }
+        write!(f, "On {}, the call selects no file and falls back to NCCL's own algorithm.", self.runtime)?;
+        self.left_out_because
+            .iter()
+            .try_for_each(|reason| write!(f, "\nThe bundle leaves it out: {reason}."))?;
+        self.passed_over.iter().try_for_each(|PassedOver { file, reason }| write!(f, "\n  {file}: {reason}"))
     }
 }

@@ -85,9 +85,5 @@ fn list(json: bool) -> Result<()> {
 
 /// Loads a topology and prints its warnings.
 pub(super) fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Topology> {
-    let topology = Topology::load(name_or_path, nodes)?;
-    for warning in &topology.warnings {
-        output::warn(format_args!("{name_or_path}: {warning}"));
-    }
-    Ok(topology)
+    crate::api::problem::load_topology(name_or_path, nodes, &super::watch::context())
 }

@@ -1,25 +1,31 @@
 //! TE-CCL's input file: a machine, a collective and solver options.
 
 use std::path::Path;
-use std::time::Duration;
 
 use serde_json::{Map, Value};
 
 use super::GIGABYTE;
 use crate::base::error::{Error, Result};
-use crate::base::units::{Bytes, Micros};
+use crate::base::units::{Bytes, Fraction, Micros};
 use crate::formats::input::document::{BadValue, Checked, Document};
 use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::method::{EpochLength, Solver};
 use crate::model::topology::Topology;
-use crate::synth::{EpochLength, Options, Solver};
 
 const MAX_FILE: Bytes = Bytes(1 << 20);
+/// Gurobi's "no limit" is 1e100, which no clock holds.
+const MAX_HOURS: f64 = 1e6;
 const SECTIONS: [&str; 3] = ["TopologyParams", "GurobiParams", "InstanceParams"];
 
 pub(crate) struct Input {
     pub topology: Topology,
     pub collective: Collective,
-    pub options: Options,
+    pub solver: Solver,
+    pub chunks: usize,
+    pub gap: Option<Fraction>,
+    pub time_limit: Option<Micros>,
+    pub epoch: EpochLength,
+    pub horizon: Option<usize>,
     pub switch_copy: bool,
     /// The keys that have no meaning here.
     pub ignored: Vec<String>,
@@ -78,19 +84,6 @@ impl Input {
             .map_err(|error| BadValue::new("TopologyParams.chunk_size", error))?;
         let is_a_star =
             keys.count("InstanceParams.objective_type", 4)? == Some(4) && kind == CollectiveKind::AllGather;
-        let options = Options {
-            solver: if is_a_star { Solver::Rounds } else { Solver::Auto },
-            chunks: Some(chunks),
-            gap: keys.number("GurobiParams.mip_gap")?,
-            stop: crate::base::stop::Stop::new(
-                Default::default(),
-                keys.number("GurobiParams.time_limit")?
-                    .and_then(|hours| Duration::try_from_secs_f64(hours * 3600.0).ok()),
-            ),
-            epoch: epoch(&mut keys, &topology, chunk_bytes)?,
-            horizon: keys.count("InstanceParams.num_epochs", 100_000)?,
-            ..Options::default()
-        };
         let copies = keys.take("InstanceParams.switch_copy").is_none_or(|value| value == true || value == 1);
         let switch_copy = copies && kind == CollectiveKind::AllGather && !topology.switches().is_empty();
         let left = |(section, value): (&String, &Value)| match value.as_object() {
@@ -98,9 +91,16 @@ impl Input {
             None => vec![section.clone()],
         };
         Ok(Self {
+            solver: if is_a_star { Solver::Rounds } else { Solver::Auto },
+            gap: keys.number("GurobiParams.mip_gap")?.map(Fraction),
+            time_limit: keys
+                .number("GurobiParams.time_limit")?
+                .map(|hours| Micros(hours.min(MAX_HOURS) * 3600e6)),
+            epoch: epoch(&mut keys, &topology, chunk_bytes)?,
+            horizon: keys.count("InstanceParams.num_epochs", 100_000)?,
             topology,
             collective,
-            options,
+            chunks,
             switch_copy,
             ignored: keys.0.iter().flat_map(left).collect(),
         })

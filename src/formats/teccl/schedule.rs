@@ -1,7 +1,6 @@
 //! TE-CCL's allgather schedules, whose flows are sentences.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -13,9 +12,8 @@ use crate::base::units::{Bytes, Micros};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
-use crate::synth::timing::retime;
 
-const MOST_CHUNKS_PER_RANK: usize = 4096;
+const MAX_CHUNKS_PER_RANK: usize = 4096;
 
 #[derive(Deserialize)]
 struct File {
@@ -58,7 +56,7 @@ impl Flow {
         Some(Self {
             epoch: epoch?,
             source: source?,
-            chunk: chunk.filter(|&chunk| chunk < MOST_CHUNKS_PER_RANK)?,
+            chunk: chunk.filter(|&chunk| chunk < MAX_CHUNKS_PER_RANK)?,
             from: from?,
             to: to?,
             first_switch,
@@ -70,12 +68,17 @@ pub(crate) fn is_schedule(text: &str) -> bool {
     text.contains("\"7-Flows\"") || text.contains("\"1-Epoch_Duration\"")
 }
 
-/// The schedule in exact times, and what was changed to get it. Without a `size` it keeps the file's own.
-pub(crate) fn read_schedule(
-    text: &str,
-    topology: &Arc<Topology>,
-    size: Option<Bytes>,
-) -> Result<(Schedule, Vec<String>)> {
+/// A schedule without its times.
+pub(crate) struct Sends {
+    pub collective: Collective,
+    /// By chunk, who sends it to whom.
+    pub pairs: Vec<Vec<(Rank, Rank)>>,
+    /// What was changed to get them.
+    pub notes: Vec<String>,
+}
+
+/// Without a `size` it keeps the file's own.
+pub(crate) fn read_schedule(text: &str, topology: &Topology, size: Option<Bytes>) -> Result<Sends> {
     let file: File = serde_json::from_str(text).map_err(|error| match error.is_eof() {
         true => Error::input(format!("it ends too soon, at line {}; was it copied whole?", error.line())),
         false => Error::input(format!("it is not one of TE-CCL's allgather schedules: {error}")),
@@ -124,7 +127,6 @@ pub(crate) fn read_schedule(
     }
     let own_size = Bytes((file.seconds * file.gigabytes_per_second * GIGABYTE).round() as u64);
     let collective = Collective::new(CollectiveKind::AllGather, topology.gpus(), size.unwrap_or(own_size))?;
-    let schedule = retime::of_trees(&pairs, topology, &collective)?;
     let mut notes = vec![format!(
         "TE-CCL gives {} for {own_size}; its sends are timed again here in the link model",
         Micros(file.seconds * 1e6)
@@ -132,15 +134,21 @@ pub(crate) fn read_schedule(
     if copies > 0 {
         notes.push(format!("a switch made {copies} of its copies; no runtime can ask for that, so each is now a send of its own"));
     }
-    let mut routes = pairs.iter().flatten().collect::<BTreeSet<_>>().into_iter();
-    let used: BTreeSet<(Rank, Rank)> = schedule.routes.iter().map(|route| (route.from, route.to)).collect();
-    if flows.len() == schedule.transfers.len()
-        && let Some((from, to)) = routes.find(|pair| !used.contains(pair))
-    {
-        return Err(Error::input(format!(
-            "{from} sends to {to}, and no route of {} joins them; is it the right topology?",
-            topology.name
-        )));
+    Ok(Sends { collective, pairs, notes })
+}
+
+impl Sends {
+    /// Fails if timing them gave a `schedule` with other sends than the file's.
+    pub fn check_routes(&self, schedule: &Schedule) -> Result<()> {
+        let used: BTreeSet<(Rank, Rank)> =
+            schedule.routes.iter().map(|route| (route.from, route.to)).collect();
+        let sends = || self.pairs.iter().flatten();
+        match sends().filter(|pair| !used.contains(pair)).min() {
+            Some((from, to)) if sends().count() == schedule.transfers.len() => Err(Error::input(format!(
+                "{from} sends to {to}, and no route of {} joins them; is it the right topology?",
+                schedule.topology.name
+            ))),
+            _ => Ok(()),
+        }
     }
-    Ok((schedule, notes))
 }

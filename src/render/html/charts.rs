@@ -3,7 +3,7 @@
 use super::svg::{COLOURS, Svg, shortened};
 use crate::base::units::{Bandwidth, Bytes};
 use crate::model::collective::Collective;
-use crate::render::figures::bus_factor;
+use crate::model::metrics::bus_factor;
 use crate::render::{Comparison, amount};
 
 const BOUND: &str = "lower bound on the time";
@@ -32,7 +32,7 @@ impl Curves {
     }
 
     pub fn add_comparison(&mut self, comparison: &Comparison, size: u64) {
-        comparison.algorithms.iter().for_each(|row| self.add(&row.name, size, row.figures.finish_us));
+        comparison.algorithms.iter().for_each(|row| self.add(&row.name, size, row.metrics.finish_us));
         self.add_bound(size, comparison.lower_bound_us);
     }
 
@@ -101,7 +101,7 @@ impl Curves {
 
 /// A stacked bar for each algorithm. Classes past the colours share the last one.
 pub(super) fn bytes_by_class(comparison: &Comparison) -> String {
-    let loads = || comparison.algorithms.iter().map(|row| &row.figures.bytes_by_link_class);
+    let loads = || comparison.algorithms.iter().map(|row| &row.metrics.bytes_by_link_class);
     let mut classes: Vec<&str> = Vec::new();
     for load in loads().flatten() {
         classes.extend(
@@ -116,7 +116,7 @@ pub(super) fn bytes_by_class(comparison: &Comparison) -> String {
     for (index, row) in comparison.algorithms.iter().enumerate() {
         let (y, mut total) = (14.0 + 40.0 * index as f64, 0.0);
         svg.text((134.0, y + 18.0), "end", &shortened(&row.name, 20));
-        let mut loads: Vec<_> = row.figures.bytes_by_link_class.iter().collect();
+        let mut loads: Vec<_> = row.metrics.bytes_by_link_class.iter().collect();
         loads.sort_by_key(|load| place(&load.class));
         for load in loads {
             let tip = format!("{}: {} over {}", row.name, amount(load.bytes), load.class);

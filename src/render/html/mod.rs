@@ -8,6 +8,7 @@ mod timeline;
 
 pub(crate) use charts::Curves;
 
+use super::comparison::{COLUMNS, cells, verdict};
 use super::{Comparison, trace};
 use crate::model::schedule::Schedule;
 use svg::escape;
@@ -64,8 +65,8 @@ impl Page {
         let bytes =
             self.figure(&format!("Bytes sent at {size}"), caption, &charts::bytes_by_class(comparison));
         self.body += &format!("<div class=\"pair\">{speed}{bytes}</div>\n");
-        self.table(&Comparison::COLUMNS, comparison.cells());
-        self.element("p", &format!("At {size}. {}", comparison.verdict().join(" ")));
+        self.table(&COLUMNS, cells(comparison));
+        self.element("p", &format!("At {size}. {}", verdict(comparison).join(" ")));
         let caption = format!(
             "Darker links are busier, and red ones the busiest. The bound comes from this: {}.",
             comparison.limit

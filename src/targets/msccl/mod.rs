@@ -1,5 +1,6 @@
 //! MSCCL programs: lowering a schedule to thread blocks, and writing, reading and checking their XML.
 
+pub(crate) mod deployment;
 mod lower;
 pub(crate) mod predict;
 mod program;

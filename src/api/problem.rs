@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::{output, topology};
+use super::Context;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, parse_ranks};
 use crate::base::stop::Stop;
@@ -15,9 +15,18 @@ use crate::model::topology::Topology;
 use crate::model::topology::parallel::Layout;
 use crate::model::topology::symmetry::Quotient;
 
+/// Loads a topology, and passes its warnings on.
+pub(crate) fn load_topology(name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
+    let topology = Topology::load(name_or_path, nodes)?;
+    for warning in &topology.warnings {
+        context.progress.warn(format_args!("{name_or_path}: {warning}"));
+    }
+    Ok(topology)
+}
+
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Network")]
-pub(super) struct NetworkArgs {
+pub(crate) struct NetworkArgs {
     /// A built-in topology (see `flowcoll topology list`), or a JSON or TOML file.
     #[arg(long, value_name = "NAME|FILE")]
     pub topology: Option<String>,
@@ -42,7 +51,7 @@ pub(super) struct NetworkArgs {
 }
 
 /// The network that a collective runs on.
-pub(super) struct Network {
+pub(crate) struct Network {
     /// In the collective's own rank numbers.
     pub topology: Topology,
     /// The GPU of each rank, unless they are all GPUs in order.
@@ -59,10 +68,10 @@ impl NetworkArgs {
         self.topology.as_deref().map(Path::new)
     }
 
-    pub fn load(&self) -> Result<Topology> {
+    pub fn load(&self, context: &Context) -> Result<Topology> {
         let missing =
             || Error::input("give --topology NAME or FILE; `flowcoll topology list` shows the built-in ones");
-        topology::load(self.topology.as_deref().ok_or_else(missing)?, self.nodes)
+        load_topology(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)
     }
 
     /// `whole` with its faults, and the GPUs that still work.
@@ -72,13 +81,15 @@ impl NetworkArgs {
             .transpose()
     }
 
-    pub fn narrow(&self, whole: Topology) -> Result<Network> {
-        let Some((faulty, survivors)) = self.with_faults(&whole)? else { return self.select(whole, None) };
-        let healthy = self.select(whole, None)?.topology;
-        Ok(Network { healthy: Some(healthy), ..self.select(faulty, Some(survivors))? })
+    pub fn narrow(&self, whole: Topology, stop: &Stop) -> Result<Network> {
+        let Some((faulty, survivors)) = self.with_faults(&whole)? else {
+            return self.select(whole, None, stop);
+        };
+        let healthy = self.select(whole, None, stop)?.topology;
+        Ok(Network { healthy: Some(healthy), ..self.select(faulty, Some(survivors), stop)? })
     }
 
-    fn select(&self, whole: Topology, survivors: Option<Vec<Rank>>) -> Result<Network> {
+    fn select(&self, whole: Topology, survivors: Option<Vec<Rank>>, stop: &Stop) -> Result<Network> {
         let check_alive = |members: &[Rank]| {
             let dead = members
                 .iter()
@@ -91,7 +102,7 @@ impl NetworkArgs {
             let mut groups = layout.groups(names, whole.gpus()).map_err(|error| error.at("--parallel"))?;
             check_alive(&groups.concat())?;
             let mut shapes = whole.shared_among(&groups)?;
-            let (index, topology) = shapes.remove(slowest(&shapes)?);
+            let (index, topology) = shapes.remove(slowest(&shapes, stop)?);
             let siblings = Some((groups.len(), shapes.into_iter().map(|shape| shape.1).collect()));
             return Ok(Network {
                 topology,
@@ -120,10 +131,10 @@ impl NetworkArgs {
     }
 
     /// A runtime picks a file by rank count and size alone.
-    pub fn warn_of_lookalikes(&self, ranks: usize) {
+    pub fn warn_of_lookalikes(&self, ranks: usize, context: &Context) {
         let Some((layout, names)) = self.parallel.as_ref().zip(self.group.as_deref()) else { return };
         for other in layout.lookalikes(names, ranks) {
-            output::warn(format_args!(
+            context.progress.warn(format_args!(
                 "the {other} groups have {ranks} ranks too, so their calls of these sizes would select this file, \
                  which was made for the {names} groups; narrow it with --min-size and --max-size"
             ));
@@ -132,12 +143,11 @@ impl NetworkArgs {
 }
 
 /// The shape on which an allgather has the highest bound.
-fn slowest(shapes: &[(usize, Topology)]) -> Result<usize> {
+fn slowest(shapes: &[(usize, Topology)], stop: &Stop) -> Result<usize> {
     let mut worst = (0, 0.0);
     for (index, (_, topology)) in shapes.iter().enumerate().filter(|_| shapes.len() > 1) {
         let probe = Collective::new(CollectiveKind::AllGather, topology.gpus(), Bytes(1 << 30))?;
-        let time =
-            LowerBound::new(&Quotient::trivial(&topology.clone().into()), &probe, &Stop::default()).time.0;
+        let time = LowerBound::new(&Quotient::trivial(&topology.clone().into()), &probe, stop).time.0;
         worst = if time > worst.1 { (index, time) } else { worst };
     }
     Ok(worst.0)
@@ -156,7 +166,7 @@ impl Network {
     }
 }
 
-pub(super) fn listed_order(members: &[Rank]) -> String {
+pub(crate) fn listed_order(members: &[Rank]) -> String {
     const MOST_SHOWN: usize = 12;
     let shown: Vec<String> = members.iter().take(MOST_SHOWN).map(Rank::to_string).collect();
     format!(
@@ -168,7 +178,7 @@ pub(super) fn listed_order(members: &[Rank]) -> String {
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Collective")]
-pub(super) struct CollectiveArgs {
+pub(crate) struct CollectiveArgs {
     /// allgather, reducescatter, allreduce, alltoall, alltoallv, broadcast, reduce, gather or scatter.
     #[arg(long, value_name = "NAME")]
     collective: Option<CollectiveKind>,

@@ -2,15 +2,25 @@
 
 use clap::Args;
 
-use crate::base::stop::{Cancel, Stop};
+use super::Context;
 use crate::base::units::{Bytes, Fraction, Micros};
+use crate::formats::teccl;
+use crate::model::method::{EpochLength, Solver};
+use crate::synth::Options;
 use crate::synth::strategies::classic::Baseline;
-use crate::synth::{EpochLength, Options, Solver};
 use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
+
+// Every command that searches flattens this in, and hands it to `Context::options`.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub(crate) struct TimeLimit {
+    /// Return the best result so far after this long, as in 10s.
+    #[arg(long, value_name = "DURATION")]
+    pub time_limit: Option<Micros>,
+}
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Search")]
-pub(super) struct SearchArgs {
+pub(crate) struct SearchArgs {
     /// auto, milp, lp, rounds or greedy [default: auto].
     #[arg(long, value_name = "NAME")]
     solver: Option<Solver>,
@@ -20,9 +30,8 @@ pub(super) struct SearchArgs {
     /// Chunks per rank, in place of the search's own choice.
     #[arg(long, value_name = "PER_RANK")]
     chunks: Option<usize>,
-    /// Return the best schedule so far after this long, as in 10s.
-    #[arg(long, value_name = "DURATION")]
-    time_limit: Option<Micros>,
+    #[command(flatten)]
+    pub limit: TimeLimit,
     /// Stop this close to the lower bound, as in 2% [default: 0.4%].
     #[arg(long, value_name = "PERCENT")]
     gap: Option<Fraction>,
@@ -41,30 +50,38 @@ pub(super) struct SearchArgs {
 }
 
 impl SearchArgs {
-    /// The flags given, and for the rest what `base` says.
-    pub fn over(&self, base: Options) -> Options {
+    /// The flags given, and for the rest what a TE-CCL input says.
+    pub(super) fn or(&self, file: &teccl::Input) -> Self {
+        Self {
+            solver: self.solver.or(Some(file.solver)),
+            chunks: self.chunks.or(Some(file.chunks)),
+            limit: TimeLimit { time_limit: self.limit.time_limit.or(file.time_limit) },
+            gap: self.gap.or(file.gap),
+            epoch: self.epoch.or(Some(file.epoch)),
+            horizon: self.horizon.or(file.horizon),
+            ..*self
+        }
+    }
+
+    /// The time limit starts now.
+    pub(super) fn options(&self, context: &Context) -> Options {
         Options {
-            solver: self.solver.unwrap_or(base.solver),
-            chunks: self.chunks.or(base.chunks),
-            stop: Stop::new(
-                Cancel::default(),
-                self.time_limit.map(Micros::duration).or(base.stop.remaining()),
-            ),
-            gap: self.gap.map(|gap| gap.0).or(base.gap),
-            epoch: self.epoch.unwrap_or(base.epoch),
-            horizon: self.horizon.or(base.horizon),
+            solver: self.solver.unwrap_or_default(),
+            chunks: self.chunks,
+            gap: self.gap.map(|gap| gap.0),
+            epoch: self.epoch.unwrap_or_default(),
+            horizon: self.horizon,
             buffer_limit: self.buffer_limit,
             slack: self.slack.map(|slack| slack.0),
             baseline: self.baseline,
-            worker: std::env::current_exe().ok(),
-            ..base
+            ..context.options(self.limit.time_limit)
         }
     }
 }
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "XML")]
-pub(super) struct XmlArgs {
+pub(crate) struct XmlArgs {
     /// msccl, azure or rccl.
     #[arg(long, value_name = "NAME", default_value_t)]
     pub runtime: Runtime,

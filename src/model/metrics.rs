@@ -1,25 +1,20 @@
 //! What a schedule costs. A compact schedule is summed orbit by orbit, never expanded.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::{amount, counted};
 use crate::base::error::Result;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::units::Bandwidth;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::Schedule;
 use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
 use crate::model::topology::routes::Route;
 use crate::model::topology::{Link, Topology};
 
-/// A network of all different links would otherwise get a line for each.
-const MOST_CLASSES_SHOWN: usize = 6;
-
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Figures {
+pub(crate) struct Metrics {
     pub finish_us: f64,
     /// `None` where nothing has to move.
     pub algbw_gb_per_s: Option<f64>,
@@ -58,7 +53,7 @@ pub(crate) struct LinkLoad {
     pub busy_us: f64,
 }
 
-impl Figures {
+impl Metrics {
     /// Fails only on a symmetry that the checker rejects.
     pub fn new(schedule: &Schedule) -> Result<Self> {
         let topology = &*schedule.topology;
@@ -93,7 +88,7 @@ impl Figures {
 }
 
 /// busbw over algbw, as nccl-tests defines it.
-pub(super) fn bus_factor(collective: &Collective) -> f64 {
+pub(crate) fn bus_factor(collective: &Collective) -> f64 {
     let others = (collective.gpus - 1) as f64 / collective.gpus as f64;
     match collective.kind {
         CollectiveKind::AllReduce => 2.0 * others,
@@ -158,54 +153,4 @@ fn busiest_link(topology: &Topology, by_link: &[f64]) -> Option<LinkLoad> {
     let (link, bytes) = (&topology.links()[index], by_link[index]);
     let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
     Some(LinkLoad { from, to, bytes, busy_us: bytes / link.bandwidth.0 })
-}
-
-impl Figures {
-    /// The lines on time.
-    pub(super) fn write_speed(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "\n  finish         {}", Micros(self.finish_us))?;
-        if let (Some(algbw), Some(busbw)) = (self.algbw_gb_per_s, self.busbw_gb_per_s) {
-            write!(f, "\n  algbw          {}", Bandwidth::from_gb_per_s(algbw))?;
-            write!(f, "\n  busbw          {}", Bandwidth::from_gb_per_s(busbw))?;
-        }
-        Ok(())
-    }
-
-    /// The lines on bytes.
-    pub(super) fn write_traffic(&self, f: &mut fmt::Formatter<'_>, nodes_inferred: bool) -> fmt::Result {
-        let (transfers, chunks) = (counted(self.transfers, "transfer"), counted(self.chunks as u64, "chunk"));
-        write!(
-            f,
-            "\n  sent           {} in {transfers}, with the size cut into {chunks}",
-            amount(self.bytes_sent)
-        )?;
-        if let Some(bytes) = self.bytes_between_nodes {
-            let note = if nodes_inferred { " (nodes inferred from the link speeds)" } else { "" };
-            write!(f, "\n  between nodes  {}{note}", amount(bytes))?;
-        }
-        for (index, load) in self.bytes_by_link_class.iter().take(MOST_CLASSES_SHOWN).enumerate() {
-            let label = if index == 0 { "by link class" } else { "" };
-            write!(f, "\n  {label:15}{} over {}", amount(load.bytes), load.class)?;
-        }
-        if self.bytes_by_link_class.len() > MOST_CLASSES_SHOWN {
-            write!(
-                f,
-                "\n  {:15}and {} more in --json",
-                "",
-                self.bytes_by_link_class.len() - MOST_CLASSES_SHOWN
-            )?;
-        }
-        if let Some(gpu) = &self.busiest_gpu {
-            write!(f, "\n  busiest GPU    gpu{} sends {}", gpu.rank, amount(gpu.bytes))?;
-        }
-        if let Some(LinkLoad { from, to, bytes, busy_us }) = &self.busiest_link {
-            let busy = 100.0 * busy_us / self.finish_us;
-            write!(
-                f,
-                "\n  busiest link   {from} -> {to} carries {}, busy {busy:.1}% of the time",
-                amount(*bytes)
-            )?;
-        }
-        Ok(())
-    }
 }

@@ -1,11 +1,10 @@
 //! `flowcoll explain`.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output;
+use super::Context;
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::formats::bundle::{ALGORITHMS, Manifest};
@@ -15,7 +14,7 @@ use crate::targets::msccl::selection::{Call, Operator};
 use crate::targets::msccl::{Program, Runtime};
 
 #[derive(Args)]
-pub(super) struct ExplainArgs {
+pub(crate) struct Request {
     /// A bundle, a folder of XML files, or one file.
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -43,35 +42,31 @@ pub(super) struct ExplainArgs {
 }
 
 #[derive(serde::Serialize)]
-struct PassedOver {
-    file: String,
-    reason: String,
+pub(crate) struct PassedOver {
+    pub file: String,
+    pub reason: String,
 }
 
-#[derive(serde::Serialize)]
-struct Explanation {
-    runtime: String,
-    selected: Option<String>,
-    passed_over: Vec<PassedOver>,
+#[derive(Default, serde::Serialize)]
+pub(crate) struct Report {
+    pub runtime: String,
+    pub selected: Option<String>,
+    pub passed_over: Vec<PassedOver>,
     /// Why the bundle has no file for it.
-    left_out_because: Option<String>,
+    pub left_out_because: Option<String>,
 }
 
-pub(super) fn run(args: &ExplainArgs, json: bool) -> Result<()> {
-    let manifest = Manifest::of(&args.folder).or_else(|| {
-        args.folder.parent().filter(|_| args.folder.ends_with(ALGORITHMS)).and_then(Manifest::of)
+pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
+    let manifest = Manifest::of(&request.folder).or_else(|| {
+        request.folder.parent().filter(|_| request.folder.ends_with(ALGORITHMS)).and_then(Manifest::of)
     });
-    let runtime = args
-        .runtime
-        .map_or_else(|| manifest.as_ref().map_or(Ok(Runtime::default()), Manifest::runtime), Ok)?;
-    let mut explanation = Explanation {
-        runtime: runtime.to_string(),
-        selected: None,
-        passed_over: Vec::new(),
-        left_out_because: None,
-    };
-    let (mut ranks, mut loaded) = (args.ranks, 0);
-    for path in files(&args.folder, runtime)? {
+    let runtime = request.runtime.map_or_else(
+        || manifest.as_ref().map_or(Ok(Runtime::default()), |manifest| manifest.runtime.parse()),
+        Ok,
+    )?;
+    let mut report = Report { runtime: runtime.to_string(), ..Report::default() };
+    let (mut ranks, mut loaded) = (request.ranks, 0);
+    for path in files(&request.folder, runtime)? {
         let reason = match Program::read(&path, runtime) {
             Err(error) if runtime == Runtime::Msccl => Some(format!("it doesn't load: {error}")),
             Err(error) => {
@@ -85,35 +80,41 @@ pub(super) fn run(args: &ExplainArgs, json: bool) -> Result<()> {
             Ok(program) => {
                 loaded += 1;
                 let ranks = *ranks.get_or_insert(program.gpus.len());
-                let (collective, size, element_bytes) = (args.collective, args.size, args.dtype);
+                let Request {
+                    collective,
+                    size,
+                    dtype: element_bytes,
+                    op: operator,
+                    in_place: is_in_place,
+                    ..
+                } = *request;
                 program.passed_over_by(&Call {
                     collective,
                     ranks,
                     size,
                     element_bytes,
-                    operator: args.op,
-                    is_in_place: args.in_place,
+                    operator,
+                    is_in_place,
                 })
             }
         };
         let file = path.display().to_string();
-        match (reason, &explanation.selected) {
-            (Some(reason), _) => explanation.passed_over.push(PassedOver { file, reason }),
-            (None, Some(first)) => output::warn(format_args!(
+        match (reason, &report.selected) {
+            (Some(reason), _) => report.passed_over.push(PassedOver { file, reason }),
+            (None, Some(first)) => context.progress.warn(format_args!(
                 "{file} matches too, and whichever of it and {first} is loaded first is used"
             )),
-            (None, None) => explanation.selected = Some(file),
+            (None, None) => report.selected = Some(file),
         }
     }
     let gap = manifest.iter().flat_map(|manifest| &manifest.falls_back).find(|gap| {
-        let is_served = gap.placement == "both" || (gap.placement == "in") == args.in_place;
-        gap.collective == args.collective.name()
+        let is_served = gap.placement == "both" || (gap.placement == "in") == request.in_place;
+        gap.collective == request.collective.name()
             && is_served
-            && (gap.min_size_bytes..=gap.max_size_bytes).contains(&args.size.0)
+            && (gap.min_size_bytes..=gap.max_size_bytes).contains(&request.size.0)
     });
-    explanation.left_out_because =
-        gap.filter(|_| explanation.selected.is_none()).map(|gap| gap.reason.clone());
-    output::report(&explanation, json, false)
+    report.left_out_because = gap.filter(|_| report.selected.is_none()).map(|gap| gap.reason.clone());
+    Ok(report)
 }
 
 /// By name. msccl is given a list of files, where the others read the whole folder.
@@ -133,17 +134,4 @@ fn files(path: &Path, runtime: Runtime) -> Result<Vec<PathBuf>> {
     });
     files.sort();
     Ok(files)
-}
-
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(file) = &self.selected {
-            return write!(f, "On {}, the call selects {file}.", self.runtime);
-        }
-        write!(f, "On {}, the call selects no file and falls back to NCCL's own algorithm.", self.runtime)?;
-        self.left_out_because
-            .iter()
-            .try_for_each(|reason| write!(f, "\nThe bundle leaves it out: {reason}."))?;
-        self.passed_over.iter().try_for_each(|PassedOver { file, reason }| write!(f, "\n  {file}: {reason}"))
-    }
 }

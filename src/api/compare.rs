@@ -1,0 +1,121 @@
+//! `flowcoll compare`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::Context;
+use super::comparison::Comparison;
+use super::files::{self, AlgorithmFile};
+use super::options::SearchArgs;
+use super::page::{Charts, PageArgs};
+use super::problem::{CollectiveArgs, NetworkArgs};
+use super::synthesis::solve;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::units::Micros;
+use crate::model::collective::Collective;
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::synth::Options;
+use crate::synth::strategies::classic::Baselines;
+use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Runtime};
+
+#[derive(Args)]
+pub(crate) struct Request {
+    /// XML files and schedules, flowcoll's or TE-CCL's, to set beside the others.
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print the table as CSV.
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// The runtime whose limits and costs apply: msccl, azure or rccl.
+    #[arg(long, value_name = "NAME", default_value_t)]
+    runtime: Runtime,
+    #[command(flatten)]
+    network: NetworkArgs,
+    #[command(flatten)]
+    collective: CollectiveArgs,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    pub page: PageArgs,
+}
+
+impl Request {
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().chain(&self.collective.demand).map(PathBuf::as_path).chain(self.network.input())
+    }
+}
+
+#[derive(serde::Serialize)]
+pub(crate) struct Report {
+    #[serde(flatten)]
+    pub comparison: Comparison,
+    #[serde(skip)]
+    pub charts: Option<Charts>,
+    #[serde(skip)]
+    pub schedule: Schedule,
+}
+
+pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
+    let options = request.search.options(context);
+    let network = request.network.narrow(request.network.load(context)?, &options.stop)?;
+    let (topology, healthy) = (Arc::new(network.topology), network.healthy.as_ref());
+    let collective = request.collective.build(topology.gpus())?;
+    request.page.check(topology.gpus())?;
+    let export = ExportOptions { runtime: request.runtime, ..ExportOptions::default() };
+    let files = request.files.iter().map(|path| load(path, &topology, &collective, &export, &options));
+    let files = files.collect::<Result<Vec<_>>>()?;
+    let search = |export| solve(&topology, healthy, &collective, export, &options);
+    let synthesis = match LowerOptions::new(&topology, &collective, &export).map(|_| search(Some(&export))) {
+        Ok(Err(error)) if error.kind() != ErrorKind::Unmet => return Err(error),
+        Ok(Ok(synthesis)) => synthesis,
+        _ => search(None)?,
+    };
+    options.progress.say("building the baselines");
+    let baselines = Baselines::new(&topology);
+    let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime))?;
+    for (path, (schedule, as_xml)) in request.files.iter().zip(&files) {
+        comparison.add(&path.display().to_string(), "file", schedule, *as_xml)?;
+    }
+    let draw = |_| Charts::new(&synthesis.schedule, &baselines, &options);
+    let charts = request.page.html.as_ref().map(draw).transpose()?;
+    Ok(Report { comparison, charts, schedule: synthesis.schedule })
+}
+
+/// The file in the link model, and its time as a runtime would run it.
+fn load(
+    path: &Path,
+    topology: &Arc<Topology>,
+    collective: &Collective,
+    export: &ExportOptions,
+    options: &Options,
+) -> Result<(Schedule, Option<Micros>)> {
+    let (at, size) = (|error: Error| error.at(path.display()), collective.size);
+    let (schedule, program) = match files::read(path)? {
+        AlgorithmFile::Json(text) => {
+            let schedule = files::schedule(&text, path, Some(topology), Some(size), options)?;
+            let schedule = schedule.resized(size).map_err(at)?;
+            let program = Program::lower(&schedule, export).ok();
+            (schedule, program)
+        }
+        AlgorithmFile::Xml(bytes) => {
+            let program = files::valid_in(&bytes, export.runtime).map_err(at)?;
+            if let Some(why) = program.passed_over_by(&program.usual_call(size)) {
+                options
+                    .progress
+                    .warn(format_args!("a call of {size} would not select {}: {why}", path.display()));
+            }
+            (files::timed(&program, topology, size, options).map_err(at)?, Some(program))
+        }
+    };
+    let (own, asked) = (schedule.collective.kind, collective.kind);
+    if own != asked {
+        return Err(at(Error::input(format!("it is for {own}, not {asked}"))));
+    }
+    if schedule.collective != *collective {
+        return Err(at(Error::input("it is for another root or demand")));
+    }
+    Ok((schedule, program.and_then(|program| program.predict(topology, size).ok())))
+}

@@ -1,0 +1,114 @@
+//! Algorithm files, told apart by their content and timed in the link model.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Deployment;
+use super::report::Subject;
+use crate::base::error::{Error, Result};
+use crate::base::units::Bytes;
+use crate::formats::{input, teccl};
+use crate::model::collective::Collective;
+use crate::model::metrics::Metrics;
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::synth::Options;
+use crate::synth::timing::retime;
+use crate::targets::msccl::{Program, Runtime};
+
+pub(crate) enum AlgorithmFile {
+    /// As it is on disk, since a runtime would not forgive an encoding.
+    Xml(Vec<u8>),
+    Json(String),
+}
+
+pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
+    let bytes = input::read_bytes(path, crate::formats::schedule::MAX_FILE)?;
+    let head = input::decode(bytes[..bytes.len().min(4096)].to_vec());
+    match head.trim_start().chars().next() {
+        Some('<') => Ok(AlgorithmFile::Xml(bytes)),
+        Some('{') => Ok(AlgorithmFile::Json(input::decode(bytes))),
+        None => Err(Error::input("the file is empty").at(path.display())),
+        _ => Err(Error::input("it is neither MSCCL XML, which begins with `<algo`, nor a schedule in JSON")
+            .at(path.display())),
+    }
+}
+
+/// A checked schedule of flowcoll's or TE-CCL's. `size` replaces the size of one of TE-CCL's.
+pub(crate) fn schedule(
+    text: &str,
+    path: &Path,
+    topology: Option<&Arc<Topology>>,
+    size: Option<Bytes>,
+    options: &Options,
+) -> Result<Schedule> {
+    let read = match topology {
+        _ if !teccl::is_schedule(text) => Schedule::from_json(text, topology),
+        None => Err(Error::input(
+            "TE-CCL's schedules hold no topology; name one with --topology, such as teccl-ndv2",
+        )),
+        Some(topology) => teccl::read_schedule(text, topology, size).and_then(|sends| {
+            let schedule = retime::of_trees(&sends.pairs, topology, &sends.collective)?;
+            sends.check_routes(&schedule)?;
+            sends
+                .notes
+                .iter()
+                .for_each(|note| options.progress.note(format_args!("{}: {note}", path.display())));
+            Ok(schedule)
+        }),
+    };
+    read.map_err(|error| error.at(path.display()))
+}
+
+/// An XML file that is valid for some runtime, `preferred` first.
+pub(crate) fn valid_program(path: &Path, preferred: Runtime) -> Result<Program> {
+    valid_in(&input::read_bytes(path, Program::MAX_FILE)?, preferred)
+        .map_err(|error| error.at(path.display()))
+}
+
+pub(crate) fn valid_in(bytes: &[u8], preferred: Runtime) -> Result<Program> {
+    let program = Program::parse_for_any(bytes, preferred).map_err(Error::check)?;
+    program.verify(program.runtime).into_result().map(|_| program)
+}
+
+/// The messages of a valid program, timed in the link model.
+pub(super) fn timed(
+    program: &Program,
+    topology: &Arc<Topology>,
+    size: Bytes,
+    _options: &Options,
+) -> Result<Schedule> {
+    if program.gpus.len() != topology.gpus() {
+        let (ranks, gpus) = (program.gpus.len(), topology.gpus());
+        return Err(Error::input(format!(
+            "it is for {ranks} ranks, but {} has {gpus} GPUs; check --topology and --nodes",
+            topology.name
+        )));
+    }
+    let collective =
+        Collective { root: program.root, ..Collective::new(program.collective, topology.gpus(), size)? };
+    let flow = program.data_flow().ok_or_else(|| Error::check("its thread blocks don't finish"))?;
+    retime::of_program(&flow, topology, &collective)
+}
+
+/// A schedule's metrics, with its time as XML if it has been lowered.
+#[derive(serde::Serialize)]
+pub(crate) struct ScheduleReport {
+    #[serde(flatten)]
+    pub subject: Subject,
+    #[serde(flatten)]
+    pub metrics: Metrics,
+    pub runtime_us: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub xml: Option<Deployment>,
+}
+
+impl ScheduleReport {
+    pub fn new(schedule: &Schedule, program: Option<&Program>) -> Result<Self> {
+        let time = program
+            .map(|program| program.predict(&schedule.topology, schedule.collective.size))
+            .transpose()?;
+        let subject = Subject::new(&schedule.topology, &schedule.collective);
+        Ok(Self { subject, metrics: Metrics::new(schedule)?, runtime_us: time.map(|time| time.0), xml: None })
+    }
+}

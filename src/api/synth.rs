@@ -1,0 +1,240 @@
+//! `flowcoll synth`.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::comparison::Comparison;
+use super::options::{SearchArgs, XmlArgs};
+use super::page::{Charts, PageArgs};
+use super::problem::{CollectiveArgs, NetworkArgs};
+use super::report::{Subject, excess};
+use super::synthesis::{Synthesis, solve};
+use super::{Context, Deployment, Multicast, Stage, TradePoint};
+use crate::base::error::{Error, Result};
+use crate::base::stop::Status;
+use crate::formats::teccl;
+use crate::model::metrics::Metrics;
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::solver::Model;
+use crate::synth::strategies::classic::Baselines;
+use crate::synth::timing::retime;
+use crate::synth::{Options, model, multicast};
+use crate::targets::msccl::LowerOptions;
+
+/// Timing a schedule on another network lists every transfer.
+const MAX_TRANSFERS_TO_RETIME: u64 = 4_000_000;
+
+#[derive(Args)]
+pub(crate) struct Request {
+    /// Write the MSCCL XML here.
+    #[arg(long, value_name = "FILE")]
+    pub xml: Option<PathBuf>,
+    /// Write the schedule here, as JSON.
+    #[arg(long, value_name = "FILE")]
+    pub schedule: Option<PathBuf>,
+    /// Write the time-expanded model for another solver, as FILE.mps or FILE.lp.
+    #[arg(long, value_name = "FILE")]
+    pub write_model: Option<PathBuf>,
+    /// Also report what switches that can copy would gain.
+    #[arg(long)]
+    switch_copy: bool,
+    /// Schedule the collectives of this file together. Each gets its name added to --xml and --schedule.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack", "html", "trace"])]
+    pub workload: Option<PathBuf>,
+    /// Solve the problem of a TE-CCL input file.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["topology", "nodes", "collective", "size", "root", "demand", "ranks", "parallel", "workload"])]
+    teccl: Option<PathBuf>,
+    #[command(flatten)]
+    pub network: NetworkArgs,
+    #[command(flatten)]
+    collective: CollectiveArgs,
+    #[command(flatten)]
+    pub export: XmlArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
+    pub page: PageArgs,
+}
+
+impl Request {
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        let files = [&self.collective.demand, &self.teccl, &self.workload];
+        files.into_iter().filter_map(Option::as_deref).chain(self.network.input())
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Report {
+    #[serde(flatten)]
+    pub subject: Subject,
+    #[serde(flatten)]
+    pub metrics: Metrics,
+    /// The XML's time as the runtime executes it.
+    pub runtime_us: Option<f64>,
+    /// The best finish time found, which the choice by `runtime_us` may have passed over.
+    pub fastest_finish_us: f64,
+    pub lower_bound_us: f64,
+    /// The finish time over the bound, less one.
+    pub gap: f64,
+    pub limit: String,
+    pub solver: Stage,
+    pub status: Status,
+    /// How many transfers each listed one stands for.
+    symmetry: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub trade: Vec<TradePoint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub switch_copy: Option<Multicast>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groups: Option<Siblings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faults: Option<FaultCost>,
+    /// The GPU of each rank, where the ranks are not simply all GPUs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranks: Option<Vec<u32>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub xml: Option<Deployment>,
+    /// Why the XML that was asked for can't exist.
+    #[serde(skip)]
+    pub no_xml: Option<String>,
+    #[serde(skip)]
+    pub page: Option<(Comparison, Charts)>,
+    #[serde(skip)]
+    pub synthesis: Synthesis,
+}
+
+/// The groups that run the schedule at the same time.
+#[derive(Serialize)]
+pub(crate) struct Siblings {
+    pub count: usize,
+    /// How many different networks they see.
+    pub shapes: usize,
+    pub slowest_finish_us: f64,
+}
+
+#[derive(Serialize)]
+pub(crate) struct FaultCost {
+    pub healthy_finish_us: f64,
+    /// The healthy network's schedule on the faulty network, if it can run there.
+    pub kept_finish_us: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kept_fails_because: Option<String>,
+}
+
+/// `save_model` comes before the search, since the model is most wanted where the search fails.
+pub(crate) fn synth(
+    request: &Request,
+    context: &Context,
+    save_model: Option<impl FnOnce(&Model) -> Result<()>>,
+) -> Result<Report> {
+    let teccl = request.teccl.as_deref().map(|path| read_teccl(path, context)).transpose()?;
+    let options =
+        teccl.as_ref().map_or(request.search.clone(), |file| request.search.or(file)).options(context);
+    let switch_copy = request.switch_copy || teccl.as_ref().is_some_and(|file| file.switch_copy);
+    let (whole, stated) = match teccl {
+        Some(file) => (file.topology, Some(file.collective)),
+        None => (request.network.load(context)?, None),
+    };
+    let network = request.network.narrow(whole, &options.stop)?;
+    let (topology, gpus) = (&network.topology, network.topology.gpus());
+    let collective = stated.map_or_else(|| request.collective.build(gpus), |stated| stated.among(gpus))?;
+    request.page.check(gpus)?;
+    let no_xml =
+        request.xml.as_ref().and_then(|_| LowerOptions::obstacle(collective.kind, request.export.runtime));
+    let export = (request.xml.is_some() && no_xml.is_none()).then(|| request.export.options());
+    if switch_copy {
+        multicast::check(topology, &collective)?;
+    }
+    if let Some(save) = save_model {
+        save(&model(topology, &collective, &Options { export: export.clone(), ..options.clone() })?)?;
+    }
+    let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
+    let Synthesis { schedule, bound, program, .. } = &synthesis;
+    let predict = || program.as_ref()?.predict(topology, collective.size).ok();
+    let (metrics, runtime) = rayon::join(|| Metrics::new(schedule), predict);
+    let metrics = metrics?;
+    let groups =
+        network.siblings.as_ref().map(|(count, shapes)| siblings(schedule, *count, shapes)).transpose()?;
+    let faults =
+        network.healthy.as_ref().map(|healthy| fault_cost(schedule, healthy, &options)).transpose()?;
+    let switch_copy = switch_copy.then(|| multicast::what_if(schedule, &options.stop));
+    let draw = |_| {
+        let baselines = Baselines::new(&schedule.topology);
+        let comparison = Comparison::new(&synthesis, &baselines, Some(request.export.runtime))?;
+        Charts::new(schedule, &baselines, &options).map(|charts| (comparison, charts))
+    };
+    let page = request.page.html.as_ref().map(draw).transpose()?;
+    let xml = request.xml.as_ref().zip(program.as_ref()).map(|(path, program)| {
+        let others = [&request.schedule, &request.write_model, &request.page.html, &request.page.trace];
+        let others: Vec<&Path> = others.into_iter().filter_map(Option::as_deref).collect();
+        let xml = Deployment::new(program, path, &others, collective.size, network.rank_order());
+        xml.warnings.iter().for_each(|warning| context.progress.warn(warning));
+        request.network.warn_of_lookalikes(gpus, context);
+        xml
+    });
+    Ok(Report {
+        subject: Subject::new(topology, &collective),
+        runtime_us: runtime.map(|time| time.0),
+        fastest_finish_us: synthesis.fastest.0.min(metrics.finish_us),
+        lower_bound_us: bound.time.0,
+        gap: excess(metrics.finish_us, bound.time.0),
+        limit: bound.limit.clone(),
+        solver: synthesis.stage,
+        status: synthesis.status,
+        symmetry: schedule.symmetry.order(),
+        trade: synthesis.trade.clone(),
+        ranks: network.members.as_ref().map(|members| members.iter().map(|gpu| gpu.0).collect()),
+        metrics,
+        switch_copy,
+        groups,
+        faults,
+        xml,
+        no_xml,
+        page,
+        synthesis,
+    })
+}
+
+fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input> {
+    let (input, path) = (teccl::Input::read(path)?, path.display());
+    if !input.ignored.is_empty() {
+        let keys = input.ignored.join(", ");
+        context
+            .progress
+            .note(format_args!("these keys of {path} have no meaning here and are ignored: {keys}"));
+    }
+    Ok(input)
+}
+
+fn siblings(schedule: &Schedule, count: usize, shapes: &[Topology]) -> Result<Siblings> {
+    let mut slowest_finish_us = schedule.finish().0;
+    for shape in shapes {
+        let retimed = retime::on_network(schedule, &Arc::new(shape.clone()))
+            .map_err(|error| error.at("the groups are too unlike to share one schedule"))?;
+        slowest_finish_us = slowest_finish_us.max(retimed.finish().0);
+    }
+    Ok(Siblings { count, shapes: 1 + shapes.len(), slowest_finish_us })
+}
+
+fn fault_cost(schedule: &Schedule, healthy: &Topology, options: &Options) -> Result<FaultCost> {
+    options.progress.say("synthesizing for the healthy network");
+    let old = solve(healthy, None, &schedule.collective.among(healthy.gpus())?, None, options)?.schedule;
+    let kept = match old.transfer_count() {
+        _ if healthy.gpus() != schedule.collective.gpus => {
+            Err(Error::unmet("it needs the GPUs that have failed"))
+        }
+        count if count > MAX_TRANSFERS_TO_RETIME => {
+            Err(Error::unmet(format!("its {count} transfers are too many to time again")))
+        }
+        _ => retime::on_network(&old, &schedule.topology),
+    };
+    Ok(FaultCost {
+        healthy_finish_us: old.finish().0,
+        kept_finish_us: kept.as_ref().ok().map(|kept| kept.finish().0),
+        kept_fails_because: kept.err().map(|error| error.to_string()),
+    })
+}

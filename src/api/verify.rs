@@ -1,0 +1,119 @@
+//! `flowcoll verify`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::Context;
+use super::files::{self, AlgorithmFile, ScheduleReport};
+use super::problem::load_topology;
+use super::report::FORMAT;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::ids::Rank;
+use crate::base::units::Bytes;
+use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
+
+/// The size to predict at for a file without a useful upper limit.
+const LARGE_CALL: Bytes = Bytes(1 << 30);
+
+#[derive(Args)]
+pub(crate) struct Request {
+    /// An MSCCL XML, or a schedule in JSON.
+    file: PathBuf,
+    /// The runtime whose rules apply: msccl, azure or rccl.
+    #[arg(long, value_name = "NAME", default_value_t)]
+    runtime: Runtime,
+    /// The root that a rooted XML was made for [default: as its comment says, or 0].
+    #[arg(long, value_name = "RANK")]
+    root: Option<u32>,
+    /// Also predict the file's time on this network.
+    #[arg(long, value_name = "NAME|FILE")]
+    topology: Option<String>,
+    /// The number of machines, in place of the topology's own.
+    #[arg(long, value_name = "N", requires = "topology")]
+    nodes: Option<usize>,
+    /// The size to predict at [default: the largest that selects the file, up to 1GiB].
+    #[arg(long, value_name = "SIZE", requires = "topology")]
+    size: Option<Bytes>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Outline {
+    pub collective: &'static str,
+    pub ranks: usize,
+    pub protocol: String,
+    pub placement: String,
+    pub nchunksperloop: usize,
+    pub thread_blocks: usize,
+    pub steps: usize,
+    pub same_bits: bool,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Report {
+    pub format: u32,
+    pub file: String,
+    pub valid: bool,
+    /// For XML.
+    pub runtime: Option<String>,
+    pub program: Option<Outline>,
+    pub faults: Vec<Fault>,
+    pub warnings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prediction: Option<ScheduleReport>,
+}
+
+/// A file that fails its check is a report with faults, and no error.
+pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
+    let (path, options) = (&request.file, context.options(None));
+    let topology = request.topology.as_deref().map(|name| load_topology(name, request.nodes, context));
+    let topology = topology.transpose()?.map(Arc::new);
+    let mut report = Report { format: FORMAT, file: path.display().to_string(), ..Report::default() };
+    match files::read(path)? {
+        AlgorithmFile::Json(text) => {
+            match files::schedule(&text, path, topology.as_ref(), request.size, &options) {
+                Ok(schedule) => report.prediction = Some(ScheduleReport::new(&schedule, None)?),
+                Err(error) if error.kind() == ErrorKind::Check => {
+                    report.faults.push(Fault::new(FaultKind::Schedule, error))
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        AlgorithmFile::Xml(bytes) => {
+            if let Some((program, topology)) = report.check_xml(&bytes, request).zip(topology) {
+                let [least, most] = program.size_range();
+                let size = request.size.unwrap_or(most.min(LARGE_CALL).max(least).max(Bytes(1)));
+                let timed = files::timed(&program, &topology, size, &options)
+                    .map_err(|error| error.at(path.display()))?;
+                report.prediction = Some(ScheduleReport::new(&timed, Some(&program))?);
+            }
+        }
+    }
+    report.warnings.iter().for_each(|warning| context.progress.warn(warning));
+    Ok(Report { valid: report.faults.is_empty(), ..report })
+}
+
+impl Report {
+    /// The program, if it has no faults.
+    fn check_xml(&mut self, bytes: &[u8], request: &Request) -> Option<Program> {
+        self.runtime = Some(request.runtime.to_string());
+        let mut program =
+            Program::parse(bytes, request.runtime).map_err(|fault| self.faults.push(fault)).ok()?;
+        program.root = request.root.map_or(program.root, Rank);
+        let verdict = program.verify(request.runtime);
+        (self.faults, self.warnings) = (verdict.faults().to_vec(), verdict.warnings().to_vec());
+        self.program = Some(Outline {
+            collective: program.collective.name(),
+            ranks: program.gpus.len(),
+            protocol: program.protocol.to_string(),
+            placement: program.placement.to_string(),
+            nchunksperloop: program.chunks,
+            thread_blocks: program.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0),
+            steps: program.step_count(),
+            same_bits: verdict.same_bits(),
+        });
+        self.faults.is_empty().then_some(program)
+    }
+}

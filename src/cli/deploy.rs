@@ -1,0 +1,47 @@
+//! `flowcoll verify`, `export` and `bundle`.
+
+use std::fs;
+use std::path::Path;
+
+use super::output;
+use super::watch::{self, Watch};
+use crate::base::error::{Error, Result};
+use crate::formats::bundle::{ALGORITHMS, Destination, ENVIRONMENT, MANIFEST, REPORT};
+use crate::formats::output::{Claims, Outputs};
+use crate::{api, render};
+
+pub(super) fn verify(request: &api::verify::Request, json: bool) -> Result<()> {
+    let report = api::verify(request, &watch::context())?;
+    output::report(&report, json, false)?;
+    let Some(fault) = report.faults.first() else { return Ok(()) };
+    Err(Error::check(format!("{} fails its check: {fault}", report.file)))
+}
+
+pub(super) fn export(request: &api::export::Request, json: bool) -> Result<()> {
+    let inputs = request.topology.iter().map(Path::new).chain([&*request.file]);
+    let mut claims = Claims::new(inputs, json);
+    let xml = claims.claim("--xml", Some(&request.xml))?;
+    let copy = claims.claim("--schedule", request.schedule.as_deref())?;
+    let report = api::export(request, &watch::context())?;
+    Outputs::default()
+        .add(xml.as_ref(), |out| report.program.write_xml(out))
+        .add(copy.as_ref(), |out| report.schedule.write_json(out))
+        .write()?;
+    output::report(&report.summary, json, claims.takes_stdout())
+}
+
+pub(super) fn bundle(request: &api::bundle::Request, json: bool) -> Result<()> {
+    let destination = Destination::claim(&request.out)?;
+    let watch = Watch::start();
+    let report = api::bundle(request, &watch.context)?;
+    destination.write(|folder| {
+        for file in &report.files {
+            file.program.write_xml(fs::File::create(folder.join(ALGORITHMS).join(&file.name))?)?;
+        }
+        fs::write(folder.join(ENVIRONMENT), &report.environment)?;
+        fs::write(folder.join(REPORT), render::bundle::html(&report))?;
+        fs::write(folder.join(MANIFEST), serde_json::to_string_pretty(&report)? + "\n")
+    })?;
+    drop(watch);
+    output::report(&report, json, false)
+}

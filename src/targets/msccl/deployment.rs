@@ -1,0 +1,183 @@
+//! What makes a runtime use a file, or a bundle of them.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use super::{Placement, Program, Runtime};
+use crate::base::units::Bytes;
+use crate::formats::bundle::ALGORITHMS;
+use crate::model::collective::CollectiveKind;
+
+#[derive(Clone, Debug, serde::Serialize)]
+pub(crate) struct Deployment {
+    pub path: String,
+    pub runtime: String,
+    pub protocol: String,
+    pub channels: usize,
+    pub thread_blocks: usize,
+    pub nchunksperloop: usize,
+    pub placement: String,
+    pub min_size_bytes: u64,
+    pub max_size_bytes: u64,
+    /// What the size of a call of 4-byte elements must be a multiple of.
+    pub size_step_bytes: u64,
+    /// On each GPU, for the largest call.
+    pub scratch_bytes: u64,
+    /// Shell commands.
+    pub setup: Vec<String>,
+    pub rank_order: String,
+    pub selected_by: String,
+    pub proof: &'static str,
+    pub warnings: Vec<String>,
+}
+
+impl Deployment {
+    /// `size` is the size that the program was made for. `others` are the files that are written with it.
+    pub fn new(program: &Program, path: &Path, others: &[&Path], size: Bytes, rank_order: String) -> Self {
+        let [least, most] = program.size_range();
+        let skipped = program.passed_over_by(&program.usual_call(size));
+        let skipped = skipped
+            .map(|why| format!("a call of {} would not select {}: {why}", size.exact(), path.display()));
+        Self {
+            path: path.display().to_string(),
+            runtime: program.runtime.to_string(),
+            protocol: program.protocol.to_string(),
+            channels: program.channels,
+            thread_blocks: program.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0),
+            nchunksperloop: program.chunks,
+            placement: program.placement.to_string(),
+            min_size_bytes: least.0,
+            max_size_bytes: most.0,
+            size_step_bytes: program.size_step(4).0,
+            scratch_bytes: program.scratch_bytes().0,
+            setup: setup(program, path, others),
+            rank_order,
+            selected_by: selected_by(program),
+            proof: proof(program.runtime),
+            warnings: skipped.into_iter().chain(program.cautions()).collect(),
+        }
+    }
+}
+
+fn setup(program: &Program, path: &Path, others: &[&Path]) -> Vec<String> {
+    let file = std::path::absolute(if path == Path::new("-") { Path::new("FILE.xml") } else { path })
+        .unwrap_or_else(|_| path.to_owned());
+    let quoted = |path: &Path| shell_word(&path.to_string_lossy());
+    let mut commands = Vec::new();
+    let location = match file.parent() {
+        _ if program.runtime == Runtime::Msccl => quoted(&file),
+        Some(folder) if will_hold_only_algorithms(folder, &file, others) => quoted(folder),
+        // These runtimes parse every file in the folder, and fail on any that is no algorithm.
+        _ => {
+            let folder = quoted(&file.with_extension("algorithms"));
+            commands.push(format!("mkdir -p {folder} && cp {} {folder}", quoted(&file)));
+            folder
+        }
+    };
+    let variables = variables(program.runtime, &location, program.collective == CollectiveKind::AllReduce);
+    commands.extend(variables.map(|(name, value)| format!("export {name}={value}")));
+    commands
+}
+
+/// `location` is a shell word: the files for msccl, and their folder for the others.
+fn variables(runtime: Runtime, location: &str, has_allreduce: bool) -> impl Iterator<Item = (&str, &str)> {
+    let (name, extra) = match runtime {
+        Runtime::Msccl => ("MSCCL_XML_FILES", has_allreduce.then_some(("NCCL_ALGO", "MSCCL,RING,TREE"))),
+        Runtime::Azure => ("MSCCL_ALGO_DIR", None),
+        Runtime::Rccl => ("MSCCL_ALGO_DIR", Some(("RCCL_MSCCL_FORCE_ENABLE", "1"))),
+    };
+    [(name, location)].into_iter().chain(extra)
+}
+
+/// Once `file` and `others` are written.
+fn will_hold_only_algorithms(folder: &Path, file: &Path, others: &[&Path]) -> bool {
+    let is_algorithm = |path: &Path| {
+        let mut head = [0; 5];
+        let read = |mut opened: fs::File| opened.read_exact(&mut head);
+        path == file || path.is_file() && fs::File::open(path).and_then(read).is_ok() && head == *b"<algo"
+    };
+    let folder_of = |path: &Path| fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok();
+    others.iter().all(|&other| other == Path::new("-") || folder_of(other) != folder_of(file))
+        && fs::read_dir(folder)
+            .is_ok_and(|mut all| all.all(|entry| entry.is_ok_and(|entry| is_algorithm(&entry.path()))))
+}
+
+/// `text` as one word of a POSIX shell. Only a NUL can't be quoted, and no path holds one.
+pub(crate) fn shell_word(text: &str) -> String {
+    shlex::try_quote(text).unwrap_or_default().into_owned()
+}
+
+/// The files of one bundle, by name.
+pub(crate) struct FileSet<'a> {
+    pub runtime: Runtime,
+    pub names: Vec<&'a str>,
+    pub has_allreduce: bool,
+}
+
+impl FileSet<'_> {
+    fn variables<'a>(&self, location: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        variables(self.runtime, location, self.has_allreduce).filter(|_| !self.names.is_empty())
+    }
+
+    /// `env.sh`. It finds its own folder, so that the bundle can be copied to the cluster.
+    pub fn environment(&self, folder: &Path) -> String {
+        let (runtime, algorithms) = (self.runtime, format!("$flowcoll_bundle/{ALGORITHMS}"));
+        let files: Vec<String> = self.names.iter().map(|name| format!("{algorithms}/{name}")).collect();
+        let location = if runtime == Runtime::Msccl { &files.join(":") } else { &algorithms };
+        let location = format!("\"{location}\"");
+        let exports: String =
+            self.variables(&location).map(|(name, value)| format!("export {name}={value}\n")).collect();
+        let folder = shell_word(&folder.to_string_lossy());
+        format!(
+            r#"# Source this on every host to use the bundle with the {runtime} runtime.
+flowcoll_bundle=$(CDPATH= cd -- "$(dirname -- "${{BASH_SOURCE:-$0}}")" 2>/dev/null && pwd)
+[ -d "{algorithms}" ] || flowcoll_bundle={folder}
+{exports}unset flowcoll_bundle
+"#
+        )
+    }
+
+    /// The run of nccl-tests that validates them.
+    pub fn test_command(&self, kind: CollectiveKind, ranks: usize, [least, most]: [u64; 2]) -> String {
+        let test = match kind {
+            CollectiveKind::AllGather => "all_gather",
+            CollectiveKind::AllReduce => "all_reduce",
+            CollectiveKind::ReduceScatter => "reduce_scatter",
+            _ => kind.name(),
+        };
+        let names: String = self.variables("").map(|(name, _)| format!(" -x {name}")).collect();
+        format!(
+            "mpirun -np {ranks}{names} -x NCCL_DEBUG=INFO {test}_perf -b {least} -e {most} -f 2 -g 1 -c 1"
+        )
+    }
+}
+
+fn selected_by(program: &Program) -> String {
+    let ([least, most], step) = (program.size_range(), program.size_step(4));
+    let placement = match program.placement {
+        Placement::InPlace => "in-place ",
+        Placement::OutOfPlace => "out-of-place ",
+        Placement::Both => "",
+    };
+    let (kind, ranks) = (program.collective, program.gpus.len());
+    let plural = if ranks == 1 { "" } else { "s" };
+    format!(
+        "{placement}{kind} calls on {ranks} rank{plural}, of {least} to {most}, in multiples of {step} for 4-byte types"
+    )
+}
+
+/// The evidence that a file was used.
+pub(crate) fn proof(runtime: Runtime) -> &'static str {
+    match runtime {
+        Runtime::Msccl => {
+            "NCCL_DEBUG=INFO logs `Connected N MSCCL algorithms` on loading; a call that uses one runs a kernel with `_MSCCL_` in its name"
+        }
+        Runtime::Azure => {
+            "NCCL_DEBUG=INFO logs `MSCCL: Setup Kernel finished` for each call that uses a file"
+        }
+        Runtime::Rccl => {
+            "NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=COLL logs `Setup Kernel finished` for each call that uses a file"
+        }
+    }
+}
