@@ -27,6 +27,7 @@ mod cli;
 mod design;
 mod formats;
 mod model;
+mod predict;
 mod render;
 mod solver;
 mod synth;

@@ -37,3 +37,23 @@ pub(crate) fn buffer_limit(schedule: &Schedule, limit: usize) -> Result<()> {
         Err(Error::check(format!("{gpu} holds {held} chunks for others at {time}; the limit is {limit}")))
     })
 }
+
+#[test]
+fn a_slot_is_held_until_its_chunk_has_arrived_further_on() {
+    use crate::{Bytes, Collective, CollectiveKind::AllToAll, Micros, SynthOptions, Topology, synthesize};
+    let topology = Topology::load("ring-4", None).unwrap();
+    let collective = Collective::new(AllToAll, 4, Bytes(4 << 20)).unwrap();
+    let options = SynthOptions { chunks: Some(2), gap: Some(9.0), ..SynthOptions::default() };
+    let mut compact = synthesize(&topology, &collective, &options).unwrap().schedule;
+    let least = |schedule: &Schedule| (0..9).find(|&limit| buffer_limit(schedule, limit).is_ok());
+    // Each GPU relays two chunks. A hop takes 1 us and 0.5 us of latency, so a stay lasts 3.5 us.
+    for (stagger, slots) in [(3.4, 2), (3.5, 1)] {
+        for transfer in &mut compact.transfers {
+            let is_relayed = compact.routes[transfer.route.index()].from != transfer.piece.origin;
+            let start = f64::from(transfer.piece.chunk.0 % 2) * stagger + 2.0 * f64::from(is_relayed);
+            (transfer.start, transfer.duration) = (Micros(start), Micros(1.0));
+        }
+        assert!(compact.symmetry.order() == 4 && least(&compact) == Some(slots));
+        assert_eq!(least(&compact.expanded()), Some(slots));
+    }
+}

@@ -2,7 +2,7 @@
 
 pub(crate) mod deployment;
 mod lower;
-pub(crate) mod predict;
+mod predict;
 mod program;
 mod read;
 mod runtime;
@@ -12,9 +12,9 @@ pub(crate) mod tune;
 mod verify;
 mod write;
 
+pub(crate) use crate::predict::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 pub(crate) use lower::{BlockAllocation, LowerOptions};
 pub use program::Program;
-pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 pub use runtime::{ExportOptions, Placement, Protocol, Runtime};
 pub(crate) use verify::DataFlow;
 pub use verify::{Fault, FaultKind, Verdict};

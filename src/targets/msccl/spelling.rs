@@ -1,8 +1,6 @@
-//! The words of the XML, which the writer, the reader and messages share.
+//! The words of the XML, which the writer and the reader share.
 
-use std::fmt;
-
-use super::{Buffer, Location, Runtime, StepKind};
+use super::Runtime;
 use crate::model::collective::CollectiveKind;
 
 /// Starts the comment that records the root, which the rank follows.
@@ -13,23 +11,5 @@ pub(super) fn collective(kind: CollectiveKind, runtime: Runtime) -> &'static str
     match (kind, runtime) {
         (CollectiveKind::ReduceScatter, Runtime::Msccl) => "reduce_scatter",
         _ => kind.name(),
-    }
-}
-
-impl StepKind {
-    pub(super) fn spelling(self) -> &'static str {
-        self.into()
-    }
-}
-
-impl Buffer {
-    pub(super) fn spelling(self) -> &'static str {
-        self.into()
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]", self.buffer.spelling(), self.offset)
     }
 }

@@ -100,12 +100,12 @@ impl Text {
     fn step(&mut self, position: usize, step: &Step) {
         self.number("   <step s=\"", position);
         self.push("\" type=\"");
-        self.push(step.kind.spelling());
+        self.push(<&str>::from(step.kind));
         self.push("\" srcbuf=\"");
-        self.0.push(step.source.buffer.spelling().as_bytes()[0]);
+        self.0.push(<&str>::from(step.source.buffer).as_bytes()[0]);
         self.number("\" srcoff=\"", step.source.offset);
         self.push("\" dstbuf=\"");
-        self.0.push(step.target.buffer.spelling().as_bytes()[0]);
+        self.0.push(<&str>::from(step.target.buffer).as_bytes()[0]);
         self.number("\" dstoff=\"", step.target.offset);
         self.number("\" cnt=\"", step.count);
         match step.waits_for {

@@ -23,11 +23,14 @@ pub(super) struct Load {
     pub messages: usize,
     /// At the receiver.
     pub steps: usize,
+    /// The most steps of one message.
+    longest: usize,
 }
 
 impl Load {
     pub fn add(&mut self, steps: u8) {
         (self.messages, self.steps) = (self.messages + 1, self.steps + usize::from(steps));
+        self.longest = self.longest.max(steps.into());
     }
 }
 
@@ -59,7 +62,7 @@ pub(crate) struct BlockAllocation {
     /// Each chunk is cut into this many, so that several blocks can share it.
     pub(super) instances: usize,
     /// The most messages on a lane, as far as its rate goes.
-    messages_per_lane: usize,
+    per_lane: usize,
     steps_per_lane: usize,
     most_lanes: usize,
     /// Blocks that copy a rank's own share.
@@ -117,8 +120,11 @@ impl BlockAllocation {
     }
 
     pub(super) fn lanes(&self, load: Load) -> usize {
-        let for_rate = (load.messages * self.instances).div_ceil(self.messages_per_lane).min(self.most_lanes);
-        for_rate.max((load.steps * self.instances).div_ceil(self.steps_per_lane))
+        let for_rate = (load.messages * self.instances).div_ceil(self.per_lane).min(self.most_lanes);
+        // A message's steps stay together, so a lane may be left with room that none can use.
+        let is_even = load.steps == load.messages * load.longest;
+        let unused = if is_even { self.steps_per_lane % load.longest.max(1) } else { load.longest - 1 };
+        for_rate.max((load.steps * self.instances).div_ceil(self.steps_per_lane - unused))
     }
 }
 
@@ -133,6 +139,7 @@ impl<'a> Census<'a> {
             let sum =
                 pairs.entry((orbits.orbit(route.from), orbits.seen_from(route.from, route.to))).or_default();
             (sum.messages, sum.steps) = (sum.messages + load.messages, sum.steps + load.steps);
+            sum.longest = sum.longest.max(load.longest);
         }
         let collective = &schedule.collective;
         let own_chunks = match collective.kind {
@@ -175,14 +182,14 @@ impl<'a> Census<'a> {
         let mut per_lane = ((capacity / header.spread) as usize).max(1);
         loop {
             let local_blocks = own.div_ceil(per_lane).min(MAX_LOCAL_BLOCKS);
-            let most_lanes = runtime.max_channels();
+            let (most_lanes, utilization) = (runtime.max_channels(), 0.0);
             let mut fit = BlockAllocation {
                 instances,
-                messages_per_lane: per_lane,
+                per_lane,
                 steps_per_lane,
                 most_lanes,
                 local_blocks,
-                utilization: 0.0,
+                utilization,
             };
             let blocks = local_blocks + self.most(|load| [fit.lanes(load); 2]);
             let nodes = 1 + self.collective.gpus + blocks + steps + local_blocks + own / Runtime::MAX_COUNT;

@@ -74,7 +74,7 @@ impl<'a> Element<'a, '_> {
 
     fn location(&self, buffer: &str, offset: &str) -> Read<Location> {
         let offset = self.number(offset, -1..=Runtime::MAX_OFFSET as i64)? as i32;
-        Ok(Location { buffer: self.choice(buffer, Buffer::VARIANTS, Buffer::spelling)?, offset })
+        Ok(Location { buffer: self.choice(buffer, Buffer::VARIANTS, <&str>::from)?, offset })
     }
 }
 
@@ -216,7 +216,7 @@ fn step(step: &Element, position: usize) -> Read<Step> {
     let block = u16::try_from(step.number("depid", -1..=127)?).ok();
     let awaited = step.number("deps", if block.is_some() { 0 } else { -1 }..=i16::MAX.into())?;
     Ok(Step {
-        kind: step.choice("type", StepKind::VARIANTS, StepKind::spelling)?,
+        kind: step.choice("type", StepKind::VARIANTS, <&str>::from)?,
         source: step.location("srcbuf", "srcoff")?,
         target: step.location("dstbuf", "dstoff")?,
         count: step.number("cnt", 0..=Runtime::MAX_COUNT as i64)? as u16,

@@ -52,7 +52,7 @@ impl StepRules<'_> {
 
     fn operation(&self, block: &Block, step: &Step) -> Result<(), Fault> {
         let cannot =
-            |why: &str| Err(Fault::new(FaultKind::Step, format!("`{}` {why}", step.kind.spelling())));
+            |why: &str| Err(Fault::new(FaultKind::Step, format!("`{}` {why}", <&str>::from(step.kind))));
         if step.kind == StepKind::Nop {
             return Ok(());
         }

@@ -81,11 +81,8 @@ impl Flows {
             if std::mem::replace(&mut flow.update, self.updates) == self.updates {
                 continue;
             }
-            let shares = flow
-                .links
-                .iter()
-                .map(|link| self.capacities[link.index()] / self.users[link.index()].len() as f64);
-            let rate = shares.fold(self.limit, f64::min);
+            let share = |link: &LinkId| self.capacities[link.index()] / self.users[link.index()].len() as f64;
+            let rate = flow.links.iter().map(share).fold(self.limit, f64::min);
             (flow.left, flow.since) = ((flow.left - flow.rate * (now - flow.since)).max(0.0), now);
             if std::mem::replace(&mut flow.rate, rate) < rate {
                 sped_up(block, now + flow.left / rate);

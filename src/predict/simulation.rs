@@ -3,21 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
+use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
 use super::flows::Flows;
+use super::{Costs, Gpu, Step, StepKind};
 use crate::base::error::{Error, Result};
-use crate::base::ids::Rank;
+use crate::base::ids::ranks;
 use crate::model::topology::Topology;
 use crate::model::topology::routes::RoutesFrom;
-use crate::targets::msccl::{Program, Protocol, Runtime, Step, StepKind};
 
 /// How much faster a block copies within its GPU than it sends.
 const LOCAL_SPEEDUP: f64 = 3.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+type Events = BinaryHeap<Reverse<(OrderedFloat<f64>, u32)>>;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
     /// About to look whether its next piece can go.
+    #[default]
     Waiting,
     /// Paying the cost of a step, or copying.
     Working,
@@ -25,6 +29,7 @@ enum Phase {
     Done,
 }
 
+#[derive(Default)]
 struct Worker<'a> {
     steps: &'a [Step],
     /// The first worker of its GPU.
@@ -49,7 +54,7 @@ struct Worker<'a> {
 pub(super) struct Simulation<'a> {
     workers: Vec<Worker<'a>>,
     flows: Flows,
-    events: BinaryHeap<Reverse<(u64, u32)>>,
+    events: Events,
     chunk: f64,
     piece: f64,
     chunks_per_piece: usize,
@@ -60,38 +65,24 @@ pub(super) struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(program: &'a Program, protocol: Protocol, topology: &Topology, chunk: f64) -> Result<Self> {
+    pub fn new(gpus: &'a [Gpu], chunk: f64, costs: Costs, topology: &Topology) -> Result<Self> {
         let figures = topology.runtime.clone().unwrap_or_default();
-        let blocks = || {
-            program
-                .gpus
-                .iter()
-                .enumerate()
-                .flat_map(|(rank, gpu)| gpu.blocks.iter().map(move |block| (Rank::new(rank), block)))
-        };
-        let numbered = || blocks().zip(0u32..);
-        let senders: FxHashMap<_, u32> = numbered()
-            .filter_map(|((gpu, block), id)| Some(((gpu, block.send?, block.channel), id)))
-            .collect();
-        let receivers: FxHashMap<_, u32> = numbered()
-            .filter_map(|((gpu, block), id)| Some(((block.receive?, gpu, block.channel), id)))
-            .collect();
+        let (mut senders, mut receivers) = (FxHashMap::default(), FxHashMap::default());
+        let blocks = ranks(gpus.len()).flat_map(|gpu| gpus[gpu.index()].blocks.iter().map(move |b| (gpu, b)));
+        for ((gpu, block), id) in blocks.zip(0u32..) {
+            senders.extend(block.send.map(|to| ((gpu, to, block.channel), id)));
+            receivers.extend(block.receive.map(|from| ((from, gpu, block.channel), id)));
+        }
         let (mut workers, mut paths) = (Vec::new(), Vec::new());
         let mut crossings = vec![0.0; topology.links().len()];
-        for (rank, gpu) in program.gpus.iter().enumerate() {
-            let (from, first_sibling) = (Rank::new(rank), workers.len() as u32);
-            let routes = RoutesFrom::new(topology, from);
+        for (from, gpu) in ranks(gpus.len()).zip(gpus) {
+            let (routes, first_sibling) = (RoutesFrom::new(topology, from), workers.len() as u32);
+            let name = &topology.name;
+            let missing =
+                |to| Error::unmet(format!("{from} sends to {to}, and no route of {name} joins them"));
             for block in &gpu.blocks {
-                let missing = |to| {
-                    Error::unmet(format!(
-                        "{from} sends to {to}, and no route of {} joins them",
-                        topology.name
-                    ))
-                };
-                let route = block
-                    .send
-                    .map(|to| routes.route(to, |link| crossings[link.index()]).ok_or_else(|| missing(to)))
-                    .transpose()?;
+                let route = |to| routes.route(to, |link| crossings[link.index()]).ok_or_else(|| missing(to));
+                let route = block.send.map(route).transpose()?;
                 workers.push(Worker {
                     steps: &block.steps,
                     first_sibling,
@@ -99,32 +90,24 @@ impl<'a> Simulation<'a> {
                     sender: block.receive.and_then(|peer| senders.get(&(peer, from, block.channel)).copied()),
                     latency: route.as_ref().map_or(0.0, |route| route.latency(topology).0),
                     phase: if block.steps.is_empty() { Phase::Done } else { Phase::Waiting },
-                    pass: 0,
-                    step: 0,
-                    chunks_done: 0,
-                    inbox: VecDeque::new(),
-                    credits: vec![0.0; protocol.pieces_in_flight().into()].into(),
-                    watchers: Vec::new(),
-                    wakes_at: 0.0,
+                    credits: vec![0.0; costs.pieces_in_flight].into(),
+                    ..Worker::default()
                 });
                 paths.push(route.map_or_else(Vec::new, |route| route.links));
                 paths.iter().last().into_iter().flatten().for_each(|link| crossings[link.index()] += 1.0);
             }
         }
-        let capacities = topology
-            .links()
-            .iter()
-            .map(|link| link.bandwidth.0 * figures.efficiency_of(link) * protocol.payload());
-        let (rate, piece) =
-            (topology.block_bandwidth.0 * protocol.payload(), protocol.piece_bytes(program.runtime) as f64);
+        let Costs { payload, piece_bytes: piece, .. } = costs;
+        let capacities = topology.links().iter().map(|l| l.bandwidth.0 * figures.efficiency_of(l) * payload);
+        let rate = topology.block_bandwidth.0 * payload;
         Ok(Self {
-            events: (0..workers.len() as u32).map(|id| Reverse((0, id))).collect(),
+            events: (0..workers.len() as u32).map(|id| Reverse((OrderedFloat(0.0), id))).collect(),
             workers,
             flows: Flows::new(paths, capacities.collect(), rate),
             chunk,
             piece,
-            chunks_per_piece: ((piece / chunk) as usize).clamp(1, Runtime::MAX_COUNT),
-            step_cost: figures.step.0 * protocol.step_cost(),
+            chunks_per_piece: ((piece / chunk) as usize).max(1),
+            step_cost: figures.step.0 * costs.step_factor,
             local_rate: rate * LOCAL_SPEEDUP,
             ends: Vec::new(),
         })
@@ -132,23 +115,16 @@ impl<'a> Simulation<'a> {
 
     /// The time that the busiest link needs for one pass.
     pub fn least_per_pass(&self) -> f64 {
-        let sent = |worker: &Worker| {
-            worker
-                .steps
-                .iter()
-                .filter(|step| step.kind.sends())
-                .map(|step| f64::from(step.count))
-                .sum::<f64>()
-        };
-        self.flows.busiest(self.workers.iter().map(|worker| sent(worker) * self.piece.min(self.chunk)))
+        let sent = |step: &Step| if step.kind.sends() { f64::from(step.count) } else { 0.0 };
+        let chunks = self.workers.iter().map(|worker| worker.steps.iter().map(sent).sum::<f64>());
+        self.flows.busiest(chunks.map(|chunks| chunks * self.piece.min(self.chunk)))
     }
 
     /// The end of each of the first `passes`.
     pub fn run(mut self, passes: usize) -> Result<Vec<f64>> {
         self.ends = vec![0.0; passes];
-        while let Some(&Reverse((bits, _))) = self.events.peek() {
-            let now = f64::from_bits(bits);
-            while let Some(&Reverse((_, id))) = self.events.peek().filter(|next| next.0.0 == bits) {
+        while let Some(&Reverse((OrderedFloat(now), _))) = self.events.peek() {
+            while let Some(&Reverse((_, id))) = self.events.peek().filter(|next| next.0.0 == now) {
                 self.events.pop();
                 if self.workers[id as usize].wakes_at == now {
                     self.workers[id as usize].wakes_at = f64::INFINITY;
@@ -159,7 +135,7 @@ impl<'a> Simulation<'a> {
             self.flows.update(now, |id, end| wake(workers, events, id, end));
         }
         if self.workers.iter().any(|worker| worker.phase != Phase::Done) {
-            return Err(Error::check("at this size its thread blocks would wait for each other for ever"));
+            return Err(Error::check("at this size it deadlocks: its thread blocks wait for each other"));
         }
         Ok(self.ends)
     }
@@ -204,11 +180,8 @@ impl<'a> Simulation<'a> {
         }
         let worker = &mut self.workers[id as usize];
         let needs = [(step.kind.receives(), &worker.inbox), (step.kind.sends(), &worker.credits)];
-        let ready = needs
-            .iter()
-            .filter(|need| need.0)
-            .map(|need| need.1.front().copied().unwrap_or(f64::INFINITY))
-            .fold(now, f64::max);
+        let times = needs.iter().filter(|need| need.0).map(|need| need.1.front().unwrap_or(&f64::INFINITY));
+        let ready = times.copied().fold(now, f64::max);
         let busy = match step.kind {
             _ if ready > now => return self.wake(id, ready),
             StepKind::Nop => 0.0,
@@ -252,9 +225,9 @@ impl<'a> Simulation<'a> {
 }
 
 /// Brings a worker's event forward to `time`, unless it is sooner already.
-fn wake(workers: &mut [Worker], events: &mut BinaryHeap<Reverse<(u64, u32)>>, id: u32, time: f64) {
+fn wake(workers: &mut [Worker], events: &mut Events, id: u32, time: f64) {
     if time < workers[id as usize].wakes_at {
         workers[id as usize].wakes_at = time;
-        events.push(Reverse((time.to_bits(), id)));
+        events.push(Reverse((OrderedFloat(time), id)));
     }
 }
