@@ -17,8 +17,8 @@ use crate::base::units::Micros;
 use crate::model::collective::Collective;
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
+use crate::synth::Baselines;
 use crate::synth::Options;
-use crate::synth::strategies::classic::Baselines;
 use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Runtime};
 
 #[derive(Args)]
@@ -74,8 +74,8 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
         _ => search(None)?,
     };
     options.progress.say("building the baselines");
-    let baselines = Baselines::new(&topology);
-    let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime))?;
+    let baselines = Baselines::new(&topology, &options);
+    let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime), &options)?;
     for (path, (schedule, as_xml)) in request.files.iter().zip(&files) {
         comparison.add(&path.display().to_string(), "file", schedule, *as_xml)?;
     }
@@ -96,7 +96,7 @@ fn load(
     let (schedule, program) = match files::read(path)? {
         AlgorithmFile::Json(text) => {
             let schedule = files::schedule(&text, path, Some(topology), Some(size), options)?;
-            let schedule = schedule.resized(size).map_err(at)?;
+            let schedule = crate::synth::retime::resized(schedule, size, options).map_err(at)?;
             let program = Program::lower(&schedule, export).ok();
             (schedule, program)
         }

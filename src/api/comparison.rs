@@ -4,13 +4,15 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::report::{Subject, excess};
+use super::synthesis::Synthesis;
 use crate::base::error::Result;
 use crate::base::units::Micros;
 use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
-use crate::synth::Synthesis;
-use crate::synth::strategies::classic::{Baseline, Baselines};
+use crate::synth::Options;
+use crate::synth::{Baseline, Baselines};
 use crate::targets::msccl::Runtime;
+use crate::targets::nccl;
 
 /// Closer than this is a tie.
 const TIE: f64 = 1e-3;
@@ -50,8 +52,9 @@ impl Comparison {
     /// Without a `runtime`, the baselines are timed in the link model only.
     pub fn new(
         synthesis: &Synthesis,
-        baselines: &Result<Baselines, String>,
+        baselines: &Result<Baselines>,
         runtime: Option<Runtime>,
+        options: &Options,
     ) -> Result<Self> {
         let Synthesis { schedule, bound, program, .. } = synthesis;
         let (topology, collective) = (&schedule.topology, &schedule.collective);
@@ -70,19 +73,20 @@ impl Comparison {
             program.as_ref().and_then(|program| program.predict(topology, collective.size).ok()),
         )?;
         let build = |&baseline: &Baseline| {
-            let baselines = baselines.as_ref().map_err(String::clone)?;
-            let schedule = baselines.schedule(baseline, collective)?;
+            let baselines = baselines.as_ref().map_err(Clone::clone)?;
+            let schedule = baselines.schedule(baseline, collective, options)?;
             let time = runtime
-                .and_then(|runtime| baselines.program(baseline, &schedule, runtime))
-                .and_then(|program| program.predict_best(topology, collective.size));
+                .and_then(|runtime| nccl::as_run(baselines, baseline, &schedule, runtime).ok())
+                .and_then(|program| nccl::predict(&program, topology, collective.size).ok());
             Ok((schedule, time))
         };
         let all = Baseline::all(collective.kind);
-        for (baseline, built) in all.iter().zip(all.par_iter().map(build).collect::<Vec<Result<_, String>>>())
-        {
+        for (baseline, built) in all.iter().zip(all.par_iter().map(build).collect::<Vec<Result<_>>>()) {
             match built {
                 Ok((schedule, time)) => comparison.add(baseline.name(), "baseline", &schedule, time)?,
-                Err(reason) => comparison.omitted.push(Omitted { name: baseline.name(), reason }),
+                Err(reason) => {
+                    comparison.omitted.push(Omitted { name: baseline.name(), reason: reason.to_string() })
+                }
             }
         }
         Ok(comparison)

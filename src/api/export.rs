@@ -55,7 +55,7 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     };
     let schedule = files::schedule(&text, path, topology.as_ref(), request.size, &options)?;
     let size = request.size.unwrap_or(schedule.collective.size);
-    let schedule = schedule.resized(size)?;
+    let schedule = crate::synth::retime::resized(schedule, size, &options)?;
     let program = Program::lower(&schedule, &request.export.options())?;
     let order = "rank N must be gpuN of the topology".to_owned();
     let xml = Deployment::new(&program, &request.xml, request.schedule.as_deref().as_slice(), size, order);

@@ -13,7 +13,7 @@ use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::synth::Options;
-use crate::synth::timing::retime;
+use crate::synth::retime;
 use crate::targets::msccl::{Program, Runtime};
 
 pub(crate) enum AlgorithmFile {
@@ -48,7 +48,7 @@ pub(crate) fn schedule(
             "TE-CCL's schedules hold no topology; name one with --topology, such as teccl-ndv2",
         )),
         Some(topology) => teccl::read_schedule(text, topology, size).and_then(|sends| {
-            let schedule = retime::of_trees(&sends.pairs, topology, &sends.collective)?;
+            let schedule = retime::of_trees(&sends.pairs, topology, &sends.collective, options)?;
             sends.check_routes(&schedule)?;
             sends
                 .notes
@@ -76,7 +76,7 @@ pub(super) fn timed(
     program: &Program,
     topology: &Arc<Topology>,
     size: Bytes,
-    _options: &Options,
+    options: &Options,
 ) -> Result<Schedule> {
     if program.gpus.len() != topology.gpus() {
         let (ranks, gpus) = (program.gpus.len(), topology.gpus());
@@ -88,7 +88,8 @@ pub(super) fn timed(
     let collective =
         Collective { root: program.root, ..Collective::new(program.collective, topology.gpus(), size)? };
     let flow = program.data_flow().ok_or_else(|| Error::check("its thread blocks don't finish"))?;
-    retime::of_program(&flow, topology, &collective)
+    let messages = flow.messages.iter().map(|message| (message.from, message.to, &message.after[..]));
+    retime::of_messages(messages, flow.chunks, topology, &collective, options)
 }
 
 /// A schedule's metrics, with its time as XML if it has been lowered.

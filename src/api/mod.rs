@@ -14,6 +14,8 @@ pub(crate) mod problem;
 pub(crate) mod report;
 pub(crate) mod synth;
 pub(crate) mod synthesis;
+#[cfg(test)]
+mod tests;
 pub(crate) mod verify;
 pub(crate) mod workload;
 
@@ -31,7 +33,7 @@ use crate::base::progress::Progress;
 use crate::base::stop::{Cancel, Stop};
 use crate::base::units::Micros;
 use crate::synth::Options;
-pub(crate) use crate::synth::{Stage, multicast::Multicast, strategies::pareto::TradePoint};
+pub(crate) use crate::synth::{Event, Finding, Stage, TradePoint, multicast::Multicast};
 pub(crate) use crate::targets::msccl::deployment::Deployment;
 
 /// What a front end lends to every command.

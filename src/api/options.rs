@@ -6,8 +6,8 @@ use super::Context;
 use crate::base::units::{Bytes, Fraction, Micros};
 use crate::formats::teccl;
 use crate::model::method::{EpochLength, Solver};
+use crate::synth::Baseline;
 use crate::synth::Options;
-use crate::synth::strategies::classic::Baseline;
 use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
 
 // Every command that searches flattens this in, and hands it to `Context::options`.
@@ -47,6 +47,12 @@ pub(crate) struct SearchArgs {
     /// Finish up to this much later, as in 10%, to send the fewest bytes over the slow links.
     #[arg(long, value_name = "PERCENT")]
     slack: Option<Fraction>,
+    /// Also show what each strategy of the search did.
+    #[arg(long, short)]
+    pub verbose: bool,
+    /// Strategies to leave out, for the benchmark that weighs them.
+    #[arg(long, value_delimiter = ',', hide = true)]
+    without: Vec<String>,
 }
 
 impl SearchArgs {
@@ -59,7 +65,7 @@ impl SearchArgs {
             gap: self.gap.or(file.gap),
             epoch: self.epoch.or(Some(file.epoch)),
             horizon: self.horizon.or(file.horizon),
-            ..*self
+            ..self.clone()
         }
     }
 
@@ -74,6 +80,7 @@ impl SearchArgs {
             buffer_limit: self.buffer_limit,
             slack: self.slack.map(|slack| slack.0),
             baseline: self.baseline,
+            without: self.without.clone(),
             ..context.options(self.limit.time_limit)
         }
     }

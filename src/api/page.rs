@@ -10,8 +10,8 @@ use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::model::collective::Collective;
 use crate::model::schedule::Schedule;
+use crate::synth::Baselines;
 use crate::synth::Options;
-use crate::synth::strategies::classic::Baselines;
 
 const MAX_GPUS: usize = 1024;
 
@@ -42,11 +42,7 @@ pub(crate) struct Charts(pub Vec<Comparison>);
 
 impl Charts {
     /// Brief searches at sizes that are each 16 times the last.
-    pub(super) fn new(
-        schedule: &Schedule,
-        baselines: &Result<Baselines, String>,
-        options: &Options,
-    ) -> Result<Self> {
+    pub(super) fn new(schedule: &Schedule, baselines: &Result<Baselines>, options: &Options) -> Result<Self> {
         let (topology, collective) = (&schedule.topology, &schedule.collective);
         let brief = Options { gap: Some(0.01), stop: options.stop.clone(), ..Options::default() }.brief();
         let sizes = (10..=30).step_by(4).map(|power| Bytes(1 << power));
@@ -54,7 +50,7 @@ impl Charts {
         let compare_at = |size| {
             options.progress.say(format_args!("drawing the report: {size}"));
             let other = solve(topology, None, &Collective { size, ..collective.clone() }, None, &brief)?;
-            Comparison::new(&other, baselines, None)
+            Comparison::new(&other, baselines, None, options)
         };
         sizes.take_while(|_| !options.stop.is_due()).map(compare_at).collect::<Result<_>>().map(Self)
     }

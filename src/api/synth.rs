@@ -11,22 +11,20 @@ use super::options::{SearchArgs, XmlArgs};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Subject, excess};
-use super::synthesis::{Synthesis, solve};
+use super::synthesis::{Synthesis, solve, target};
 use super::{Context, Deployment, Multicast, Stage, TradePoint};
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::stop::Status;
 use crate::formats::teccl;
 use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::solver::Model;
-use crate::synth::strategies::classic::Baselines;
-use crate::synth::timing::retime;
+use crate::synth::Baselines;
+use crate::synth::retime;
+use crate::synth::{Event, FaultCost};
 use crate::synth::{Options, model, multicast};
 use crate::targets::msccl::LowerOptions;
-
-/// Timing a schedule on another network lists every transfer.
-const MAX_TRANSFERS_TO_RETIME: u64 = 4_000_000;
 
 #[derive(Args)]
 pub(crate) struct Request {
@@ -82,6 +80,7 @@ pub(crate) struct Report {
     pub gap: f64,
     pub limit: String,
     pub solver: Stage,
+    pub strategy: &'static str,
     pub status: Status,
     /// How many transfers each listed one stands for.
     symmetry: usize,
@@ -98,6 +97,9 @@ pub(crate) struct Report {
     ranks: Option<Vec<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub xml: Option<Deployment>,
+    pub trace: Vec<Event>,
+    #[serde(skip)]
+    pub is_verbose: bool,
     /// Why the XML that was asked for can't exist.
     #[serde(skip)]
     pub no_xml: Option<String>,
@@ -114,15 +116,6 @@ pub(crate) struct Siblings {
     /// How many different networks they see.
     pub shapes: usize,
     pub slowest_finish_us: f64,
-}
-
-#[derive(Serialize)]
-pub(crate) struct FaultCost {
-    pub healthy_finish_us: f64,
-    /// The healthy network's schedule on the faulty network, if it can run there.
-    pub kept_finish_us: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub kept_fails_because: Option<String>,
 }
 
 /// `save_model` comes before the search, since the model is most wanted where the search fails.
@@ -150,21 +143,23 @@ pub(crate) fn synth(
         multicast::check(topology, &collective)?;
     }
     if let Some(save) = save_model {
-        save(&model(topology, &collective, &Options { export: export.clone(), ..options.clone() })?)?;
+        save(&model(topology, &collective, &target(topology, &collective, export.as_ref())?, &options)?)?;
     }
     let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
     let Synthesis { schedule, bound, program, .. } = &synthesis;
     let predict = || program.as_ref()?.predict(topology, collective.size).ok();
     let (metrics, runtime) = rayon::join(|| Metrics::new(schedule), predict);
     let metrics = metrics?;
-    let groups =
-        network.siblings.as_ref().map(|(count, shapes)| siblings(schedule, *count, shapes)).transpose()?;
-    let faults =
-        network.healthy.as_ref().map(|healthy| fault_cost(schedule, healthy, &options)).transpose()?;
-    let switch_copy = switch_copy.then(|| multicast::what_if(schedule, &options.stop));
+    let groups = network
+        .siblings
+        .as_ref()
+        .map(|(count, shapes)| siblings(schedule, *count, shapes, &options.with_grace()))
+        .transpose()?;
+
+    let switch_copy = switch_copy.then(|| multicast::what_if(schedule, &options.with_grace())).transpose()?;
     let draw = |_| {
-        let baselines = Baselines::new(&schedule.topology);
-        let comparison = Comparison::new(&synthesis, &baselines, Some(request.export.runtime))?;
+        let baselines = Baselines::new(&schedule.topology, &options);
+        let comparison = Comparison::new(&synthesis, &baselines, Some(request.export.runtime), &options)?;
         Charts::new(schedule, &baselines, &options).map(|charts| (comparison, charts))
     };
     let page = request.page.html.as_ref().map(draw).transpose()?;
@@ -191,7 +186,10 @@ pub(crate) fn synth(
         metrics,
         switch_copy,
         groups,
-        faults,
+        faults: synthesis.faults.clone(),
+        strategy: synthesis.strategy,
+        trace: synthesis.trace.clone(),
+        is_verbose: request.search.verbose,
         xml,
         no_xml,
         page,
@@ -210,31 +208,12 @@ fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input> {
     Ok(input)
 }
 
-fn siblings(schedule: &Schedule, count: usize, shapes: &[Topology]) -> Result<Siblings> {
+fn siblings(schedule: &Schedule, count: usize, shapes: &[Topology], options: &Options) -> Result<Siblings> {
     let mut slowest_finish_us = schedule.finish().0;
     for shape in shapes {
-        let retimed = retime::on_network(schedule, &Arc::new(shape.clone()))
+        let retimed = retime::on_network(schedule, &Arc::new(shape.clone()), options)
             .map_err(|error| error.at("the groups are too unlike to share one schedule"))?;
         slowest_finish_us = slowest_finish_us.max(retimed.finish().0);
     }
     Ok(Siblings { count, shapes: 1 + shapes.len(), slowest_finish_us })
-}
-
-fn fault_cost(schedule: &Schedule, healthy: &Topology, options: &Options) -> Result<FaultCost> {
-    options.progress.say("synthesizing for the healthy network");
-    let old = solve(healthy, None, &schedule.collective.among(healthy.gpus())?, None, options)?.schedule;
-    let kept = match old.transfer_count() {
-        _ if healthy.gpus() != schedule.collective.gpus => {
-            Err(Error::unmet("it needs the GPUs that have failed"))
-        }
-        count if count > MAX_TRANSFERS_TO_RETIME => {
-            Err(Error::unmet(format!("its {count} transfers are too many to time again")))
-        }
-        _ => retime::on_network(&old, &schedule.topology),
-    };
-    Ok(FaultCost {
-        healthy_finish_us: old.finish().0,
-        kept_finish_us: kept.as_ref().ok().map(|kept| kept.finish().0),
-        kept_fails_because: kept.err().map(|error| error.to_string()),
-    })
 }

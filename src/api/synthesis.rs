@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::base::error::Result;
-use crate::base::stop::{Cancel, Stop};
+use crate::base::stop::{Cancel, Status, Stop};
+use crate::base::units::Micros;
+use crate::bound::LowerBound;
 use crate::model::collective::Collective;
 use crate::model::method::{EpochLength, Solver};
+use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
-use crate::synth::Options;
-pub use crate::synth::Synthesis;
-use crate::targets::msccl::ExportOptions;
+use crate::synth::{self, Event, FaultCost, Options, Outcome, Stage, TradePoint};
+use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Program};
 
 /// Options for [`synthesize`]. The default chooses everything.
 #[derive(Clone, Debug, Default)]
@@ -22,7 +24,7 @@ pub struct SynthOptions {
     pub chunks: Option<usize>,
     /// Stop once the finish time is within this fraction of the lower bound.
     pub gap: Option<f64>,
-    /// Return the best schedule so far after this long.
+    /// Return the best schedule so far after this long. If there is none a second later, fail.
     pub time_limit: Option<Duration>,
     /// Returns the best schedule so far when another thread cancels it.
     pub cancel: Cancel,
@@ -40,6 +42,29 @@ pub struct SynthOptions {
     /// Finish up to this fraction later than the best found, in order to send the fewest bytes between
     /// nodes or, without nodes, over all but the widest routes.
     pub slack: Option<f64>,
+}
+
+/// A checked schedule, and what is known about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Synthesis {
+    /// The best schedule found.
+    pub schedule: Schedule,
+    /// The checked program, if [`SynthOptions::export`] asked for one.
+    pub program: Option<Program>,
+    /// What no schedule can beat.
+    pub bound: LowerBound,
+    /// The kind of method that found the schedule.
+    pub stage: Stage,
+    /// Why the search stopped.
+    pub status: Status,
+    /// What `program` was lowered with. The fields below are those of [`Outcome`].
+    pub(crate) header: Option<LowerOptions>,
+    pub(crate) strategy: &'static str,
+    pub(crate) fastest: Micros,
+    pub(crate) trade: Vec<TradePoint>,
+    pub(crate) faults: Option<FaultCost>,
+    pub(crate) trace: Vec<Event>,
 }
 
 /// Finds a schedule for `collective` on `topology`, and checks it.
@@ -64,10 +89,23 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
 /// `healthy` is `topology` without its faults, if it has any.
 pub(crate) fn solve(
     topology: &Topology,
-    _healthy: Option<&Topology>,
+    healthy: Option<&Topology>,
     collective: &Collective,
     export: Option<&ExportOptions>,
     options: &Options,
 ) -> Result<Synthesis> {
-    crate::synth::synthesize(topology, collective, &Options { export: export.cloned(), ..options.clone() })
+    let target = target(topology, collective, export)?;
+    let Outcome { schedule, program, bound, stage, strategy, status, fastest, trade, faults, trace } =
+        synth::search(topology, healthy, collective, &target, options)?;
+    let (program, header) = program.unzip();
+    Ok(Synthesis { schedule, program, bound, stage, status, strategy, header, fastest, trade, faults, trace })
+}
+
+/// The runtime that an export names, or the link model.
+pub(crate) fn target(
+    topology: &Topology,
+    collective: &Collective,
+    export: Option<&ExportOptions>,
+) -> Result<Option<Msccl>> {
+    export.map(|export| Msccl::new(topology, collective, export)).transpose()
 }

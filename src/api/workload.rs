@@ -7,12 +7,14 @@ use serde::Serialize;
 use super::problem::listed_order;
 use super::report::{BASIS, FORMAT};
 use super::synth::Request;
+use super::synthesis::target;
 use super::{Context, Deployment};
 use crate::base::error::{Error, Result};
-use crate::model::collective::Job;
+use crate::model::collective::{Collective, Job};
 use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
-use crate::synth::{Options, joint};
+use crate::model::topology::Topology;
+use crate::synth::joint;
 use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{LowerOptions, Program};
 
@@ -74,11 +76,16 @@ pub(crate) fn workload(
         claim(xml.as_deref(), named(&request.schedule)?.as_deref())?;
         paths.push(xml);
     }
-    let options = Options { export: request.xml.as_ref().map(|_| export.clone()), ..options };
-    let outcomes = joint::schedule(&topology, &jobs, &options)?;
+    let target_of = |topology: &Topology, collective: &Collective| {
+        let has_xml =
+            request.xml.is_some() && LowerOptions::obstacle(collective.kind, export.runtime).is_none();
+        target(topology, collective, Some(&export).filter(|_| has_xml))
+    };
+    // The second is the status of a search that its share of the time limit cut short.
+    let (outcomes, _cut_short) = joint::schedule(&topology, &jobs, target_of, &options)?;
     let (mut collectives, mut xml) = (Vec::new(), Vec::new());
     for (index, ((job, path), outcome)) in jobs.iter().zip(&paths).zip(outcomes).enumerate() {
-        let program = path.as_ref().map(|_| Program::lower(&outcome.schedule, &export)).transpose()?;
+        let program = outcome.program.map(|(program, _)| program);
         if let Some((path, program)) = path.as_ref().zip(program.as_ref()) {
             let others = request.schedule.as_deref();
             xml.push(Deployment::new(

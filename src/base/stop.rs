@@ -22,6 +22,13 @@ pub enum Status {
     Interrupted,
 }
 
+impl Status {
+    /// Itself, if it says that the work was cut short.
+    pub(crate) fn cut_short(self) -> Option<Self> {
+        matches!(self, Self::TimeLimit | Self::Interrupted).then_some(self)
+    }
+}
+
 /// A handle that another thread can use to end a search with the best schedule so far.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<OnceLock<Instant>>);
@@ -39,17 +46,24 @@ pub(crate) struct Stop {
     pub cancel: Cancel,
     deadline: Option<Instant>,
     grace: Duration,
+    /// An earlier deadline, for one search among several.
+    share: Option<Instant>,
 }
 
 impl Stop {
     pub fn new(cancel: Cancel, time_limit: Option<Duration>) -> Self {
         let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        Self { cancel, deadline, grace: Duration::ZERO }
+        Self { cancel, deadline, grace: Duration::ZERO, share: None }
     }
 
     /// The same, a second later. It is for work without which there is no result at all.
     pub fn with_grace(&self) -> Self {
-        Self { grace: Duration::from_secs(1), ..self.clone() }
+        Self { grace: Duration::from_secs(1), share: None, ..self.clone() }
+    }
+
+    /// The same with a part of the time that is left.
+    pub fn part(&self, part: f64) -> Self {
+        Self { share: self.remaining().map(|left| Instant::now() + left.mul_f64(part)), ..self.clone() }
     }
 
     /// `Interrupted` or `TimeLimit`, once the work has to end.
@@ -75,7 +89,13 @@ impl Stop {
         }
     }
 
+    /// [`Self::check`] for the `count`th turn of a tight loop, which looks at the clock only now and then.
+    pub fn poll(&self, count: usize) -> Result<()> {
+        if count.is_multiple_of(1024) { self.check() } else { Ok(()) }
+    }
+
     pub fn remaining(&self) -> Option<Duration> {
-        Some(self.deadline?.checked_add(self.grace)?.saturating_duration_since(Instant::now()))
+        let end = self.share.or(self.deadline?.checked_add(self.grace))?;
+        Some(end.saturating_duration_since(Instant::now()))
     }
 }

@@ -11,6 +11,7 @@ use crate::base::ids::{LinkId, Rank, ranks};
 use crate::base::stop::Stop;
 use crate::base::units::Micros;
 use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::topology::Topology;
 use crate::model::topology::routes::RoutesFrom;
 use crate::model::topology::symmetry::Quotient;
 use arrival::Needs;
@@ -114,4 +115,12 @@ fn without_idle_links(network: &Quotient, stop: &Stop) -> Option<Quotient> {
     let used = topology.links().iter().zip(0..).filter(|(_, id)| is_used[network.port(LinkId(*id)).index()]);
     let rest = || topology.with_links(used.map(|(link, _)| link.clone()).collect());
     is_used.contains(&false).then(|| Quotient::new(&rest().into(), network.symmetry.clone()))
+}
+
+/// The links of the cut that most limits a broadcast from the first GPU.
+pub(crate) fn narrowest_cut(topology: &Topology, stop: &Stop) -> Vec<LinkId> {
+    let gpus: Vec<Rank> = ranks(topology.gpus()).collect();
+    let supplies: Vec<f64> = gpus.iter().map(|gpu| f64::from(gpu.0 == 0)).collect();
+    let cut = Cut::tightest(topology, &supplies, &gpus, stop);
+    cut.map_or_else(|| topology.outgoing(Rank(0).into()).to_vec(), |cut| cut.links)
 }

@@ -18,7 +18,7 @@ pub(crate) use graph::Graph;
 use crate::base::error::{Error, Result};
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
-use crate::synth::{Options, joint, lower_bound, synthesize};
+use crate::synth::{Options, joint, lower_bound, search, target::LinkModel};
 use traffic::Traffic;
 
 /// A candidate is scheduled only if its bound is this close to the best bound.
@@ -116,7 +116,10 @@ fn bound(topology: &Topology, jobs: &[Job], crowding: &traffic::Estimate) -> f64
     const MOST_BOUNDED: usize = 64;
     let jobs = traffic::runnable(jobs, topology);
     let own = |job: &Job| {
-        topology.among(&job.ranks).map_or(0.0, |(part, _)| lower_bound(&part, &job.collective).time.0)
+        topology
+            .among(&job.ranks)
+            .and_then(|(part, _)| lower_bound(&part, &job.collective, &Options::default()))
+            .map_or(0.0, |bound| bound.time.0)
     };
     jobs.iter().rev().take(MOST_BOUNDED).map(own).fold(crowding.floor, f64::max)
 }
@@ -126,11 +129,12 @@ pub(crate) fn finish(topology: &Topology, jobs: &[Job], options: &Options) -> Re
     let options = Options { progress: Default::default(), ..options.clone() };
     match &traffic::runnable(jobs, topology)[..] {
         [] => Ok(0.0),
-        [job] => {
-            Ok(synthesize(&topology.among(&job.ranks)?.0, &job.collective, &options)?.schedule.finish().0)
-        }
+        [job] => Ok(search(&topology.among(&job.ranks)?.0, None, &job.collective, &LinkModel, &options)?
+            .schedule
+            .finish()
+            .0),
         jobs => {
-            let outcomes = joint::schedule(topology, jobs, &options.brief())?;
+            let (outcomes, _) = joint::schedule(topology, jobs, |_, _| Ok(LinkModel), &options.brief())?;
             Ok(outcomes.iter().map(|outcome| outcome.schedule.finish().0).fold(0.0, f64::max))
         }
     }

@@ -7,6 +7,7 @@ mod file;
 pub(crate) mod html;
 mod metrics;
 pub(crate) mod network;
+mod search;
 mod synthesis;
 pub(crate) mod table;
 pub(crate) mod trace;

@@ -3,10 +3,9 @@
 use std::fmt;
 
 use super::table::{Field, fields, listed};
-use super::{amount, counted, metrics};
+use super::{amount, counted, metrics, search};
 use crate::api::synth::{Report, Siblings};
-use crate::api::{Multicast, Stage, TradePoint};
-use crate::base::stop::Status;
+use crate::api::{Multicast, TradePoint};
 use crate::base::units::Micros;
 
 impl fmt::Display for Report {
@@ -24,12 +23,13 @@ impl fmt::Display for Report {
         };
         let blocks = [
             self.subject.to_string(),
-            fields(times.chain(metrics::as_xml(self.runtime_us)).chain(search(self))),
+            fields(times.chain(metrics::as_xml(self.runtime_us)).chain(search::summary(self))),
             fields(metrics::traffic(&self.metrics, &self.subject)),
             fields(self.groups.iter().flat_map(groups)),
             fields(faults(self)),
             self.switch_copy.iter().map(copying).collect(),
             fields(listed("time for bytes", self.trade.iter().map(trade))),
+            if self.is_verbose { search::trace(&self.trace) } else { String::new() },
             self.xml.iter().map(ToString::to_string).collect(),
         ];
         f.write_str(&blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n"))
@@ -60,39 +60,4 @@ fn faults(report: &Report) -> Vec<Field> {
 fn change(time: f64, base: f64) -> String {
     let percent = if base > 0.0 { 100.0 * (time / base - 1.0) } else { 0.0 };
     format!("{:.1}% {}", percent.abs(), if percent < 0.0 { "less" } else { "longer" })
-}
-
-/// What the search says about itself.
-fn search(report: &Report) -> Vec<Field> {
-    let mut lines = Vec::new();
-    if report.fastest_finish_us < 0.99 * report.metrics.finish_us {
-        let fastest = Micros(report.fastest_finish_us);
-        lines.push((
-            "chosen for",
-            format!("that time, over a schedule that finishes at {fastest} in the link model"),
-        ));
-    }
-    lines.push(("found by", stage_in_words(report.solver).to_owned()));
-    lines.push(("stopped", status_in_words(report.synthesis.status).to_owned()));
-    lines
-}
-
-fn stage_in_words(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Greedy => "greedy: earliest-arrival trees and paths",
-        Stage::Lp => "lp: routing by link prices, then list scheduling",
-        Stage::Milp => "milp: the time-expanded model",
-        Stage::Rounds => "rounds: a sequence of short-horizon MILPs",
-        Stage::Baseline => "baseline: a fixed form",
-    }
-}
-
-fn status_in_words(status: Status) -> &'static str {
-    match status {
-        Status::Optimal => "optimal: it meets the bound, or is proved the best of its model",
-        Status::Gap => "gap: close enough to the bound",
-        Status::Budget => "budget: the fixed budget of work is spent",
-        Status::TimeLimit => "time limit: this is the best schedule found by then",
-        Status::Interrupted => "interrupted: this is the best schedule found by then",
-    }
 }

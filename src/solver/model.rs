@@ -91,6 +91,11 @@ impl Model {
         Var(self.variables.len() as u32 - 1)
     }
 
+    /// The number of variables.
+    pub fn size(&self) -> usize {
+        self.variables.len()
+    }
+
     /// `terms` names each variable at most once.
     pub fn row(&mut self, label: Label, terms: Vec<(Var, f64)>, sense: Sense, constant: f64) {
         self.rows.push(Row { label, terms, sense, constant });

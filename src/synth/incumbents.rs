@@ -1,169 +1,49 @@
-//! The best schedules so far, and the choice among them.
+//! The best schedules so far.
 
-use super::problem::Problem;
-use super::{Stage, Synthesis};
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::stop::Status;
-use crate::base::units::Micros;
-use crate::bound::LowerBound;
+use super::Stage;
 use crate::model::schedule::Schedule;
-use crate::targets::msccl::{BlockAllocation, Program, tune};
 
-/// Runners-up are kept in case the best turns out not to fit the runtime.
-const MOST_KEPT: usize = 4;
-/// What a chunk count has to gain if the runtime would skip the file at this very size.
-const INDIVISIBLE_COST: f64 = 0.01;
-/// What each doubling of the chunks has to gain.
-const DOUBLING_COST: f64 = 0.001;
-const OPTIMAL: f64 = 1e-7;
-
-/// A schedule that fits the runtime, as far as can be told without lowering it.
-pub(crate) struct Entry {
+/// A schedule that fits the target, as far as can be told without lowering it.
+pub(super) struct Candidate {
     pub schedule: Schedule,
     pub stage: Stage,
+    pub strategy: &'static str,
     pub finish: f64,
-    /// The finish time, with the costs above and that of overworked thread blocks.
+    /// The finish time, with what the target adds.
+    pub cost: f64,
+    /// The cost, with the price of its chunks. Candidates are ranked by this.
     pub score: f64,
-    is_strained: bool,
+    /// Whether the target can't keep up with it.
+    pub is_slowed: bool,
 }
 
-impl Entry {
-    pub fn new(problem: &Problem, schedule: Schedule, stage: Stage) -> Result<Self> {
-        let fit = problem
-            .header
-            .as_ref()
-            .map(|header| BlockAllocation::new(&schedule, header, header.runtime.max_steps_per_block()));
-        let fit = fit.transpose()?;
-        let (chunks, slowdown) =
-            fit.map_or((schedule.chunks, 1.0), |fit| (fit.chunks(&schedule), fit.slowdown()));
-        let finish = schedule.finish().0;
-        let indivisible = if problem.divides(chunks) { 0.0 } else { INDIVISIBLE_COST };
-        let score = finish * slowdown * (1.0 + indivisible + DOUBLING_COST * (schedule.chunks as f64).log2());
-        Ok(Self { schedule, stage, finish, score, is_strained: slowdown > 1.0 })
-    }
+/// Best first.
+pub(super) struct Incumbents {
+    pub list: Vec<Candidate>,
+    /// How many runners-up to keep, if any.
+    pub shortlist: Option<usize>,
 }
 
-pub(crate) struct Standings<'a> {
-    problem: &'a Problem<'a>,
-    pub bound: LowerBound,
-    /// Best first.
-    entries: Vec<Entry>,
-    /// Why the first schedule that didn't fit the runtime didn't.
-    refusal: Option<Error>,
-    /// Whether a named solver has proved its schedule the best of its model.
-    pub is_proved: bool,
-}
-
-impl<'a> Standings<'a> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
-        Self { problem, bound: problem.bound.clone(), entries: Vec::new(), refusal: None, is_proved: false }
-    }
-
-    pub fn best(&self) -> Option<&Entry> {
-        self.entries.first()
-    }
-
-    pub fn take_best(&mut self) -> Option<Entry> {
-        (!self.entries.is_empty()).then(|| self.entries.remove(0))
-    }
-
-    /// Makes `entry` the best, whatever its score.
-    pub fn put_first(&mut self, entry: Entry) {
-        self.entries.insert(0, entry);
-        self.is_proved = false;
-    }
-
+impl Incumbents {
     /// Returns whether it is the new best.
-    pub fn enter(&mut self, entry: Result<Entry>) -> bool {
-        let entry = match entry {
-            Ok(entry) => entry,
-            Err(error) => {
-                self.refusal.get_or_insert(error);
-                return false;
-            }
-        };
-        let place = self.entries.partition_point(|known| known.score <= entry.score * (1.0 + 1e-9));
-        if place == 0 {
-            let (finish, gap) = (Micros(entry.finish), 100.0 * (entry.finish / self.bound.time.0 - 1.0));
-            self.problem.options.progress.say(format_args!("best so far {finish}, {gap:.1}% over the bound"));
-        }
-        self.entries.insert(place, entry);
-        let mut kinds = Vec::new();
-        // The runtime's costs may favour fewer chunks or fewer levels, so the best of each kind stays too.
-        self.entries.retain(|entry| {
-            let kind = (
-                entry.schedule.chunks,
-                (entry.stage == Stage::Baseline).then_some(entry.schedule.transfers.len()),
-            );
-            let is_kept = kinds.is_empty()
-                || (self.problem.header.is_some() && kinds.len() < MOST_KEPT)
-                || (self.problem.is_tuned() && !kinds.contains(&kind));
-            kinds.push(kind);
+    pub fn enter(&mut self, candidate: Candidate) -> bool {
+        let place = self.list.partition_point(|known| known.score <= candidate.score * (1.0 + 1e-9));
+        self.list.insert(place, candidate);
+        let mut shapes = Vec::new();
+        // A target's costs may favour fewer chunks or fewer levels, so the best of each shape stays too.
+        self.list.retain(|Candidate { schedule, stage, .. }| {
+            let shape = (schedule.chunks, (*stage == Stage::Baseline).then_some(schedule.transfers.len()));
+            let is_kept = shapes.is_empty()
+                || self.shortlist.is_some_and(|count| shapes.len() < count || !shapes.contains(&shape));
+            shapes.push(shape);
             is_kept
         });
         place == 0
     }
 
-    /// How far the best finish time is over the bound, as a fraction.
-    pub fn gap(&self) -> f64 {
-        self.best().map_or(f64::INFINITY, |best| {
-            if best.finish > 0.0 { best.finish / self.bound.time.0 - 1.0 } else { 0.0 }
-        })
-    }
-
-    /// Whether there is a schedule, and no reason or no time to look for a better one.
-    pub fn is_settled(&self) -> bool {
-        let is_close = |best: &Entry| !best.is_strained && self.gap() <= self.problem.gap().max(OPTIMAL);
-        self.best().is_some_and(|best| is_close(best) || self.problem.stop.is_due())
-    }
-
-    pub fn into_synthesis(mut self) -> Result<Synthesis> {
-        let cut = self.problem.stop.reason();
-        let fastest = self.best().map(|best| Micros(best.finish));
-        let mut header = self.problem.header.clone();
-        if let Some(plain) = header.as_ref().filter(|_| self.problem.is_tuned()) {
-            self.problem.options.progress.say("choosing channels and protocol");
-            let choices = if self.problem.options.slack.is_some() {
-                &self.entries[..self.entries.len().min(1)]
-            } else {
-                &self.entries
-            };
-            if let Some((index, tuned)) = tune::choose(choices, plain, self.problem) {
-                self.entries[..=index].rotate_right(1);
-                header = Some(tuned);
-            }
-        }
-        self.problem.options.progress.say("checking");
-        while let Some(Entry { schedule, .. }) = self.best() {
-            let lower = || header.as_ref().map(|header| Program::lower_as(schedule, header)).transpose();
-            let (checked, program) = rayon::join(|| crate::check::schedule(&schedule), lower);
-            checked.map_err(|error| error.at("flowcoll made an invalid schedule, which is a bug"))?;
-            let status = match cut {
-                _ if self.gap() <= OPTIMAL || self.is_proved => Status::Optimal,
-                _ if self.gap() <= self.problem.gap() => Status::Gap,
-                Some(reason) => reason,
-                None => Status::Budget,
-            };
-            let Entry { schedule, stage, .. } = self.entries.remove(0);
-            match program {
-                Ok(program) => {
-                    return Ok(Synthesis {
-                        schedule,
-                        program,
-                        bound: self.bound,
-                        stage,
-                        status,
-                        header,
-                        trade: Vec::new(),
-                        fastest: fastest.unwrap_or_default(),
-                    });
-                }
-                Err(error) if error.kind() == ErrorKind::Unmet => {
-                    (self.refusal, self.is_proved) = (Some(error), false)
-                }
-                Err(error) => return Err(error.at("flowcoll made an invalid program, which is a bug")),
-            }
-        }
-        Err(self.refusal.unwrap_or_else(|| Error::unmet("no schedule was found")))
+    /// Puts `candidate` first, whatever its score.
+    pub fn promote(&mut self, mut candidate: Candidate) {
+        candidate.score = self.list.first().map_or(candidate.score, |best| best.score.min(candidate.score));
+        self.list.insert(0, candidate);
     }
 }

@@ -9,28 +9,30 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::network::edge::{Direction, Edge, EdgeId};
-use super::network::overlay::{Overlay, Width};
-use super::network::route_cache::Ways;
-use super::routing::{self, Pricing};
+use super::network::overlay::{Overlay, PeerLimit};
+use super::network::route_cache::RouteCache;
+use super::routing::{self, CongestionParams};
+use super::target::Target;
 use super::timing::list::Scheduler;
 use super::timing::retime;
-use super::timing::task_graph::{Plan, Timing};
-use super::{Options, synthesize};
-use crate::base::error::{Error, Result};
+use super::timing::task_graph::{TaskGraph, Timing};
+use super::{Options, search, strategies};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::ids::{LinkId, Rank};
-use crate::base::stop::Stop;
-use crate::model::collective::{Job, Pattern};
+use crate::base::stop::{Status, Stop};
+use crate::check;
+use crate::model::collective::{Collective, Job, Pattern};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::model::topology::symmetry::Quotient;
 
 const MOST_TRANSFERS: u64 = 1 << 22;
-const MOST_TRANSFERS_TO_VARY: u64 = 200_000;
 
 /// What becomes of one collective. Times are in microseconds.
-pub(crate) struct Outcome {
+pub(crate) struct Outcome<Program> {
     /// On the network of its own ranks, checked alone and together with the others.
     pub schedule: Schedule,
+    pub program: Program,
     pub bound: f64,
     /// With the network to itself.
     pub alone: f64,
@@ -46,24 +48,39 @@ struct Part {
     links: Vec<LinkId>,
     alone: Schedule,
     bound: f64,
+    cut: Option<Status>,
 }
 
-/// Every job's hops in one plan.
+/// Every job's hops in one graph.
 struct Merged {
-    plan: Plan,
+    graph: TaskGraph,
     edges: Vec<Edge>,
     /// By job.
     tasks: Vec<Range<usize>>,
     chunks: Vec<usize>,
 }
 
-pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &Options) -> Result<Vec<Outcome>> {
-    let stop = options.stop.clone();
+/// `target_of` is given each collective with the network of its own ranks. The status is that of a
+/// search that was cut short, if one was.
+pub(crate) fn schedule<T: Target>(
+    topology: &Topology,
+    jobs: &[Job],
+    target_of: impl Fn(&Topology, &Collective) -> Result<T>,
+    options: &Options,
+) -> Result<(Vec<Outcome<T::Program>>, Option<Status>)> {
     let whole = Quotient::trivial(&Arc::new(topology.clone()));
-    let parts = jobs
-        .iter()
-        .map(|job| Part::new(&whole, job, options).map_err(|error| error.at(format_args!("`{}`", job.name))));
-    let parts = parts.collect::<Result<Vec<_>>>()?;
+    let (mut parts, mut targets) = (Vec::new(), Vec::new());
+    for (index, job) in jobs.iter().enumerate() {
+        // Half of a time limit is left for scheduling them together.
+        let mut own =
+            Options { stop: options.stop.part(0.5 / (jobs.len() - index) as f64), ..options.clone() };
+        // Sums that several GPUs compute hold only with their own times.
+        own.without.push(strategies::EXCHANGE.to_owned());
+        let (part, target) = Part::new(&whole, job, &target_of, &own)
+            .map_err(|error| error.at(format_args!("`{}`", job.name)))?;
+        parts.push(part);
+        targets.push(target);
+    }
     let transfers: u64 = parts.iter().map(|part| part.alone.transfer_count()).sum();
     if transfers > MOST_TRANSFERS {
         return Err(Error::unmet(format!(
@@ -72,55 +89,66 @@ pub(crate) fn schedule(topology: &Topology, jobs: &[Job], options: &Options) -> 
     }
     options.progress.say("scheduling the collectives together");
     let ports = whole.capacities.len();
-    let (own, urgency) = Merged::as_alone(&parts)?;
-    let unaware = Scheduler::new(&own.plan, &own.edges, ports).first_pass(&urgency);
+    let needed = options.with_grace();
+    let (own, priority) = Merged::as_alone(&parts, &needed)?;
+    let unaware = Scheduler::new(&own.graph, &own.edges, ports, &needed.stop).first_pass(&priority)?;
     let unaware_ends = own.ends(&unaware);
-    let timing = own.time(jobs, ports, [unaware, own.time_in_turn(jobs, ports, &urgency)]);
-    let seeds = if transfers <= MOST_TRANSFERS_TO_VARY { 0..4 } else { 0..1 };
+    let mut cut = parts.iter().find_map(|part| part.cut);
+    let mut unless_stopped = |error: Error| {
+        cut = options.stop.reason();
+        if error.is_stop() { Ok(()) } else { Err(error) }
+    };
+    let in_turn = own.time_in_turn(jobs, ports, &priority, &options.stop);
+    let timing = in_turn.and_then(|in_turn| own.time(jobs, ports, [unaware.clone(), in_turn], options));
+    let timing = timing.or_else(|error| unless_stopped(error).map(|()| unaware))?;
+    let seeds = if transfers <= options.settings.budget.joint { 0..4 } else { 0..1 };
     let route = |seed| {
-        let merged = Merged::routed_together(&parts, jobs, options, seed, &stop)?;
-        let timing = merged.time(jobs, ports, []);
-        Some((merged, timing))
+        let merged = Merged::routed_together(&parts, jobs, options, seed)?;
+        merged.time(jobs, ports, [], options).map(|timing| (merged, timing))
     };
-    let mut candidates: Vec<(Merged, Timing)> = seeds.into_par_iter().filter_map(route).collect();
-    candidates.insert(0, (own, timing));
+    let mut candidates = vec![(own, timing)];
+    for routed in seeds.into_par_iter().map(route).collect::<Vec<_>>() {
+        routed.map(|candidate| candidates.push(candidate)).or_else(&mut unless_stopped)?;
+    }
     candidates.sort_by_cached_key(|(merged, timing)| merged.merit(jobs, timing));
-    let fits = |schedules: &Vec<Schedule>| {
-        let header = |schedule: &Schedule| {
-            crate::targets::msccl::LowerOptions::new(
-                &schedule.topology,
-                &schedule.collective,
-                options.export.as_ref()?,
-            )
-            .ok()
-        };
-        schedules.iter().all(|schedule| {
-            header(schedule).is_none_or(|header| {
-                crate::targets::msccl::Program::lower_unchecked(schedule, &header).is_ok()
-            })
-        })
-    };
-    let schedules =
-        candidates.iter().map(|(merged, timing)| merged.schedules(&parts, jobs, timing)).find(fits);
-    let schedules = schedules.ok_or_else(|| Error::unmet("no joint schedule fits the runtime's limits"))?;
-    schedules.iter().try_for_each(Schedule::check)?;
-    crate::check::together(
-        topology,
-        schedules.iter().zip(&parts).map(|(schedule, part)| (schedule, &part.links[..])),
-    )?;
+    let mut lowered = Err(Error::unmet("there is no joint schedule"));
+    for (merged, timing) in &candidates {
+        let lower =
+            |(schedule, target): (Schedule, &T)| target.lower(&schedule).map(|program| (schedule, program));
+        lowered = merged
+            .schedules(&parts, jobs, timing)
+            .into_iter()
+            .zip(&targets)
+            .map(lower)
+            .collect::<Result<Vec<_>>>();
+        if lowered.as_ref().err().is_none_or(|error| error.kind() != ErrorKind::Unmet) {
+            break;
+        }
+    }
+    let schedules = lowered.map_err(|error| error.at("no joint schedule fits the runtime"))?;
+    for (schedule, _) in &schedules {
+        check::schedule(schedule).map_err(Error::bug)?;
+        options
+            .buffer_limit
+            .map_or(Ok(()), |limit| check::buffer_limit(schedule, limit))
+            .map_err(Error::bug)?;
+    }
+    let together = schedules.iter().zip(&parts).map(|((schedule, _), part)| (schedule, &part.links[..]));
+    check::together(topology, together).map_err(Error::bug)?;
     let alone: Vec<f64> = parts.iter().map(|part| part.alone.finish().0).collect();
-    let outcomes = schedules.into_iter().enumerate().map(|(index, schedule)| {
+    let outcomes = schedules.into_iter().enumerate().map(|(index, (schedule, program))| {
         let before = (0..jobs.len()).filter(|&other| turn(jobs, other) <= turn(jobs, index));
         let in_turn = before.map(|other| alone[other]).sum();
         Outcome {
             schedule,
+            program,
             bound: parts[index].bound,
             alone: alone[index],
             in_turn,
             unaware: unaware_ends[index],
         }
     });
-    Ok(outcomes.collect())
+    Ok((outcomes.collect(), cut))
 }
 
 fn turn(jobs: &[Job], index: usize) -> (std::cmp::Reverse<usize>, usize) {
@@ -128,49 +156,47 @@ fn turn(jobs: &[Job], index: usize) -> (std::cmp::Reverse<usize>, usize) {
 }
 
 impl Part {
-    fn new(whole: &Quotient, job: &Job, options: &Options) -> Result<Self> {
+    fn new<T: Target>(
+        whole: &Quotient,
+        job: &Job,
+        target_of: &impl Fn(&Topology, &Collective) -> Result<T>,
+        options: &Options,
+    ) -> Result<(Self, T)> {
         let (topology, links) = whole.topology.among(&job.ranks)?;
-        let can_export = |export: &crate::targets::msccl::ExportOptions| {
-            crate::targets::msccl::LowerOptions::obstacle(job.collective.kind, export.runtime).is_none()
-        };
-        let export = options.export.clone().filter(can_export);
-        let options = Options { export, keeps_to_trees: true, ..options.clone() };
-        let synthesis = synthesize(&topology, &job.collective, &options)?;
-        let network = whole.part(&synthesis.schedule.topology, &links);
-        Ok(Self { network, links, alone: synthesis.schedule, bound: synthesis.bound.time.0 })
+        let target = target_of(&topology, &job.collective)?;
+        let alone = search(&topology, None, &job.collective, &target, options)?;
+        let (network, cut) = (whole.part(&alone.schedule.topology, &links), alone.status.cut_short());
+        Ok((Self { network, links, alone: alone.schedule, bound: alone.bound.time.0, cut }, target))
     }
 }
 
 impl Merged {
-    fn as_alone(parts: &[Part]) -> Result<(Self, Vec<f64>)> {
+    fn as_alone(parts: &[Part], options: &Options) -> Result<(Self, Vec<f64>)> {
         let mut merged =
-            Self { plan: Plan::default(), edges: Vec::new(), tasks: Vec::new(), chunks: Vec::new() };
-        let mut urgency = Vec::new();
+            Self { graph: TaskGraph::default(), edges: Vec::new(), tasks: Vec::new(), chunks: Vec::new() };
+        let mut priority = Vec::new();
         for part in parts {
-            let (mut ways, first) = (Ways::new(&part.network), merged.plan.tasks.len());
-            retime::add_transfers(&mut merged.plan, &mut urgency, &mut ways, &part.alone)?;
+            let (mut ways, first) = (RouteCache::new(&part.network), merged.graph.tasks.len());
+            retime::add_transfers(&mut merged.graph, &mut priority, &mut ways, &part.alone, options)?;
             let offset = merged.edges.len() as u32;
-            merged.plan.tasks[first..]
+            merged.graph.tasks[first..]
                 .iter_mut()
                 .flatten()
                 .for_each(|hop| hop.edge = EdgeId(hop.edge.0 + offset));
             merged.edges.append(&mut ways.edges);
-            merged.tasks.push(first..merged.plan.tasks.len());
+            merged.tasks.push(first..merged.graph.tasks.len());
             merged.chunks.push(part.alone.chunks);
         }
-        Ok((merged, urgency))
+        Ok((merged, priority))
     }
 
-    fn routed_together(
-        parts: &[Part],
-        jobs: &[Job],
-        options: &Options,
-        seed: u64,
-        stop: &Stop,
-    ) -> Option<Self> {
+    fn routed_together(parts: &[Part], jobs: &[Job], options: &Options, seed: u64) -> Result<Self> {
+        let (settings, stop) = (&options.settings, &options.stop);
         let (mut overlay, mut tagged, mut chunks) = (Overlay::default(), Vec::new(), Vec::new());
         for (index, (part, job)) in parts.iter().zip(jobs).enumerate() {
-            let finer = if options.chunks.is_none() && part.alone.transfer_count() < 5000 {
+            let finer = if options.chunks.is_none()
+                && part.alone.transfer_count() < settings.chunks.max_transfers_to_split
+            {
                 2 << (seed / 2)
             } else {
                 1
@@ -180,38 +206,45 @@ impl Merged {
             tagged.extend(
                 own.into_iter().map(|commodity| (index, commodity.renumbered(Rank::new(overlay.gpus())))),
             );
-            let width = if job.collective.kind.pattern() == Pattern::Deliver {
-                Width::Total(31)
+            let peers = if job.collective.kind.pattern() == Pattern::Deliver {
+                PeerLimit::Total(settings.peers.joint)
             } else {
-                Width::USUAL
+                PeerLimit::Far(settings.peers.far)
             };
-            overlay.append(&Overlay::new(&part.network, &part.network, width));
+            overlay.append(&Overlay::new(&part.network, &part.network, peers, &settings.peers, stop)?);
         }
+        let router = &settings.router;
+        let depth_price = [router.usual.depth_price, router.shallow[0]][seed as usize % 2];
         let commodities: Vec<_> = tagged.iter().map(|entry| entry.1).collect();
-        let pricing = Pricing { passes: 8, depth_price: [0.01, 0.1][seed as usize % 2], ..Pricing::USUAL };
+        let params = CongestionParams { passes: router.joint_passes, depth_price, ..router.usual };
         let expected = parts.iter().map(|part| part.bound).fold(0.0, f64::max);
         let trees = routing::pack(
             &overlay,
             &commodities,
-            parts.first()?.network.capacities.len(),
-            (pricing, seed),
+            parts.first().map_or(0, |part| part.network.capacities.len()),
+            (params, seed),
             expected,
             stop,
         )?;
-        let mut merged = Self { plan: Plan::default(), edges: overlay.edges, tasks: Vec::new(), chunks };
+        let mut merged =
+            Self { graph: TaskGraph::default(), edges: overlay.edges, tasks: Vec::new(), chunks };
         for index in 0..jobs.len() {
             let own = tagged.partition_point(|entry| entry.0 < index)
                 ..tagged.partition_point(|entry| entry.0 <= index);
-            let first = merged.plan.tasks.len();
-            merged.plan.append(routing::plan(&commodities[own.clone()], &trees[own], options.buffer_limit));
-            merged.tasks.push(first..merged.plan.tasks.len());
+            let first = merged.graph.tasks.len();
+            merged.graph.append(routing::task_graph(
+                &commodities[own.clone()],
+                &trees[own],
+                options.buffer_limit,
+            ));
+            merged.tasks.push(first..merged.graph.tasks.len());
         }
-        Some(merged)
+        Ok(merged)
     }
 
     fn ends(&self, timing: &Timing) -> Vec<f64> {
         let end = |task: usize| {
-            let latency = self.plan.tasks[task].map_or(0.0, |hop| self.edges[hop.edge.index()].latency);
+            let latency = self.graph.tasks[task].map_or(0.0, |hop| self.edges[hop.edge.index()].latency);
             timing.starts[task] + timing.durations[task] + latency
         };
         self.tasks.iter().map(|tasks| tasks.clone().map(end).fold(0.0, f64::max)).collect()
@@ -228,51 +261,61 @@ impl Merged {
         coarse.chain([(ends.iter().sum::<f64>().ln() * 1e9) as i64]).collect()
     }
 
-    /// `urgency`, with each job's raised above all of those with a lower `level`.
-    fn layered(&self, urgency: &[f64], level: impl Fn(usize) -> usize) -> Vec<f64> {
-        let step = 2.0 * urgency.iter().copied().fold(0.0, f64::max);
+    /// `priority`, with each job's raised above all of those with a lower `level`.
+    fn layered(&self, priority: &[f64], level: impl Fn(usize) -> usize) -> Vec<f64> {
+        let step = 2.0 * priority.iter().copied().fold(0.0, f64::max);
         let tasks =
             self.tasks.iter().enumerate().flat_map(|(job, tasks)| tasks.clone().map(move |task| (job, task)));
         let levels: Vec<usize> = (0..self.tasks.len()).map(level).collect();
-        tasks.map(|(job, task)| urgency[task] + step * levels[job] as f64).collect()
+        tasks.map(|(job, task)| priority[task] + step * levels[job] as f64).collect()
     }
 
     /// Each job is booked whole before the next, which fills the gaps.
-    fn time_in_turn(&self, jobs: &[Job], ports: usize, urgency: &[f64]) -> Timing {
+    fn time_in_turn(&self, jobs: &[Job], ports: usize, priority: &[f64], stop: &Stop) -> Result<Timing> {
         let level = |job: usize| (0..jobs.len()).filter(|&other| turn(jobs, other) > turn(jobs, job)).count();
-        Scheduler::new(&self.plan, &self.edges, ports)
-            .in_turn(Direction::Forward, &self.layered(urgency, level))
+        Scheduler::new(&self.graph, &self.edges, ports, stop)
+            .serial_pass(Direction::Forward, &self.layered(priority, level))
     }
 
-    fn time<const N: usize>(&self, jobs: &[Job], ports: usize, known: [Timing; N]) -> Timing {
-        let scheduler = Scheduler::new(&self.plan, &self.edges, ports);
-        let shortest = retime::best_timing(&self.plan, &self.edges, ports, None);
+    fn time<const N: usize>(
+        &self,
+        jobs: &[Job],
+        ports: usize,
+        known: [Timing; N],
+        options: &Options,
+    ) -> Result<Timing> {
+        let scheduler = Scheduler::new(&self.graph, &self.edges, ports, &options.stop);
+        let shortest = retime::best_timing(&self.graph, &self.edges, ports, None, options)?;
         let level = |job: usize| jobs.iter().filter(|other| other.priority < jobs[job].priority).count();
         let mut timings = Vec::from(known);
-        for urgency in
-            [scheduler.chains(Direction::Forward), scheduler.remaining(&shortest, Direction::Forward)]
+        for priority in
+            [scheduler.bottom_levels(Direction::Forward), scheduler.remaining(&shortest, Direction::Forward)]
         {
-            let urgency = self.layered(&urgency, level);
-            timings.extend([scheduler.first_pass(&urgency), scheduler.in_turn(Direction::Forward, &urgency)]);
+            let priority = self.layered(&priority, level);
+            timings.extend([
+                scheduler.first_pass(&priority)?,
+                scheduler.serial_pass(Direction::Forward, &priority)?,
+            ]);
         }
-        timings
+        Ok(timings
             .into_iter()
             .chain([shortest])
             .min_by_key(|timing| self.merit(jobs, timing))
-            .unwrap_or_default()
+            .unwrap_or_default())
     }
 
     fn schedules(&self, parts: &[Part], jobs: &[Job], timing: &Timing) -> Vec<Schedule> {
         let schedule = |(index, tasks): (usize, &Range<usize>)| {
-            let mut plan = Plan { tasks: self.plan.tasks[tasks.clone()].to_vec(), waits: Vec::new() };
-            plan.tasks
+            let mut graph = TaskGraph { tasks: self.graph.tasks[tasks.clone()].to_vec(), waits: Vec::new() };
+            graph
+                .tasks
                 .iter_mut()
                 .flatten()
                 .for_each(|hop| hop.from = self.edges[hop.edge.index()].route.from);
             let (starts, durations) =
                 (timing.starts[tasks.clone()].to_vec(), timing.durations[tasks.clone()].to_vec());
             let timing = Timing { starts, durations, finish: timing.finish };
-            plan.to_schedule(
+            graph.to_schedule(
                 &timing,
                 &self.edges,
                 &parts[index].network,

@@ -1,60 +1,70 @@
-//! From a topology and a collective to a schedule.
+//! The search: from a topology and a collective to a checked schedule. `docs/synthesis.md` describes it.
 
-mod attempt;
-pub(crate) mod incumbents;
+mod driver;
+mod incumbents;
 pub(crate) mod joint;
 pub(crate) mod multicast;
-mod named;
-pub(crate) mod network;
+mod network;
 mod options;
-pub(crate) mod problem;
+mod problem;
 mod routing;
-pub(crate) mod strategies;
-#[cfg(test)]
-pub(crate) mod tests;
-pub(crate) mod timing;
+pub(crate) mod settings;
+mod strategies;
+pub(crate) mod target;
+mod timing;
+mod trace;
 
-pub(crate) use crate::model::method::{EpochLength, Solver};
-pub(crate) use options::Options;
-pub use options::{Stage, Synthesis};
+pub use options::Stage;
+pub(crate) use options::{Options, Outcome};
+pub(crate) use settings::Settings;
+pub(crate) use strategies::classic::{Baseline, Baselines};
+pub(crate) use strategies::healthy::FaultCost;
+pub(crate) use strategies::pareto::TradePoint;
+pub(crate) use timing::retime;
+pub(crate) use trace::{Event, Finding};
 
 use crate::base::error::Result;
+use crate::bound::LowerBound;
 use crate::model::collective::{Collective, Pattern};
+use crate::model::method::Solver;
 use crate::model::topology::Topology;
 use crate::solver::Model;
-use incumbents::Standings;
 use problem::Problem;
+use target::{LinkModel, Target};
 
-/// Finds a schedule for `collective` on `topology`, and checks it.
-pub(crate) fn synthesize(
+/// `healthy` is `topology` without its faults, if it has any.
+pub(crate) fn search<T: Target>(
     topology: &Topology,
+    healthy: Option<&Topology>,
     collective: &Collective,
+    target: &T,
     options: &Options,
-) -> Result<Synthesis> {
-    let problem = Problem::new(topology, collective, options)?;
-    let mut standings = Standings::new(&problem);
-    match options.solver {
-        _ if options.baseline.is_some() => named::baseline(&problem, &mut standings)?,
-        Solver::Auto | Solver::Greedy => strategies::heuristic::search(&problem, &mut standings),
-        Solver::Milp | Solver::Lp | Solver::Rounds => named::solve(&problem, &mut standings)?,
-    }
-    let trade = options
-        .slack
-        .map_or_else(Vec::new, |slack| strategies::pareto::trade(&problem, &mut standings, slack));
-    Ok(Synthesis { trade, ..standings.into_synthesis()? })
+) -> Result<Outcome<T::Program>> {
+    let mut problem = Problem::new(topology, collective, target.limits(), options)?;
+    problem.healthy = healthy;
+    driver::run(&problem, target)
 }
 
 /// The time-expanded model of a problem, for another solver: the LP where nothing is copied, unless
 /// the MILP is asked for.
-pub(crate) fn model(topology: &Topology, collective: &Collective, options: &Options) -> Result<Model> {
+pub(crate) fn model(
+    topology: &Topology,
+    collective: &Collective,
+    target: &dyn Target,
+    options: &Options,
+) -> Result<Model> {
     let is_linear = collective.kind.pattern() == Pattern::Deliver
         && !matches!(options.solver, Solver::Milp | Solver::Rounds);
-    let options = Options { solver: if is_linear { Solver::Lp } else { Solver::Milp }, ..options.clone() };
-    named::model(&Problem::new(topology, collective, &options)?)
+    let options =
+        Options { solver: if is_linear { Solver::Lp } else { Solver::Milp }, slack: None, ..options.clone() };
+    strategies::named::model(&Problem::new(topology, collective, target.limits(), &options)?, target)
 }
 
-pub(crate) fn lower_bound(topology: &Topology, collective: &Collective) -> crate::bound::LowerBound {
-    let options = Options::default();
-    Problem::new(topology, collective, &options)
-        .map_or_else(|_| crate::bound::LowerBound::none(), |problem| problem.bound)
+pub(crate) fn lower_bound(
+    topology: &Topology,
+    collective: &Collective,
+    options: &Options,
+) -> Result<LowerBound> {
+    let options = Options { stop: options.stop.clone(), ..Options::default() };
+    Ok(Problem::new(topology, collective, LinkModel.limits(), &options)?.bound)
 }

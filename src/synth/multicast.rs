@@ -1,14 +1,14 @@
-//! What if switches could copy? No runtime can ask for that, so this yields figures and no schedule.
+//! What if switches could copy? MSCCL XML can't ask for that, so this yields figures and no schedule.
 //!
 //! Each switch becomes a relay that may store a chunk and send it on any of its links.
 
 use std::sync::Arc;
 
-use super::network::overlay::{Overlay, Width};
-use super::routing::{self, Branch, Pricing, Tree};
+use super::Options;
+use super::network::overlay::{Overlay, PeerLimit};
+use super::routing::{self, Branch, Tree};
 use super::timing::retime::best_timing;
 use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
 use crate::model::collective::{Collective, Pattern};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
@@ -43,18 +43,19 @@ pub(crate) fn check(topology: &Topology, collective: &Collective) -> Result<()> 
 }
 
 /// A switch need not copy, so where copying would be slower the figures are those of `unicast`.
-pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
+pub(crate) fn what_if(unicast: &Schedule, options: &Options) -> Result<Multicast> {
     let (topology, collective) = (&unicast.topology, &unicast.collective);
     let bytes_sent = unicast.transfer_count() as f64 * collective.size.0 as f64 / unicast.chunks as f64;
     let mut best = Multicast { finish_us: unicast.finish().0, bytes_sent };
     if topology.switches().is_empty() || topology.gpus() == 1 {
-        return best;
+        return Ok(best);
     }
+    let (peers, params, stop) = (&options.settings.peers, options.settings.router.usual, &options.stop);
     let relays =
         Topology::from_links(String::new(), topology.devices(), Vec::new(), topology.links().to_vec());
     let network = Quotient::trivial(&Arc::new(relays));
-    let overlay =
-        Overlay::with_every_route(&network).unwrap_or_else(|| Overlay::new(&network, &network, Width::All));
+    let overlay = Overlay::with_every_route(&network, peers)
+        .map_or_else(|| Overlay::new(&network, &network, PeerLimit::All, peers, stop), Ok)?;
     let action = Action::new(&Symmetry::default(), topology.gpus());
     let mut to_beat = best.finish_us * (1.0 + TIE);
     let counts = (0..=8).map(|power| topology.gpus() << power);
@@ -63,15 +64,17 @@ pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
     {
         let commodities = routing::commodities(collective, &action, chunks, &[]);
         let ports = network.capacities.len();
-        let Some(trees) =
-            routing::pack(&overlay, &commodities, ports, (Pricing::USUAL, 0), best.finish_us, stop)
-        else {
-            break;
-        };
+        let trees = routing::pack(&overlay, &commodities, ports, (params, 0), best.finish_us, stop)?;
         let is_gpu = |branch: &Branch| overlay.edge(branch.edge).route.to.index() < topology.gpus();
         let trees: Vec<Tree> = trees.iter().map(|tree| pruned(tree, is_gpu)).collect();
-        let finish_us =
-            best_timing(&routing::plan(&commodities, &trees, None), &overlay.edges, ports, None).finish;
+        let finish_us = best_timing(
+            &routing::task_graph(&commodities, &trees, None),
+            &overlay.edges,
+            ports,
+            None,
+            options,
+        )?
+        .finish;
         let sends = trees.iter().flatten().filter(|branch| branch.sender.index() < topology.gpus()).count();
         if finish_us < to_beat {
             to_beat = finish_us;
@@ -79,7 +82,7 @@ pub(crate) fn what_if(unicast: &Schedule, stop: &Stop) -> Multicast {
                 Multicast { finish_us, bytes_sent: sends as f64 * collective.size.0 as f64 / chunks as f64 };
         }
     }
-    best
+    Ok(best)
 }
 
 /// Without the branches that lead to nothing wanted.

@@ -1,21 +1,24 @@
-//! What a caller can ask of the synthesizer, and what comes back.
+//! What a caller can ask of the search, and what comes back.
 
 use std::path::PathBuf;
 
-use super::{EpochLength, Solver};
+use super::{Baseline, Event, FaultCost, Settings, TradePoint};
+use crate::base::error::{Error, Result};
 use crate::base::progress::Progress;
 use crate::base::stop::{Status, Stop};
 use crate::base::units::Micros;
 use crate::bound::LowerBound;
+use crate::model::method::{EpochLength, Solver};
 use crate::model::schedule::Schedule;
-use crate::targets::msccl::{ExportOptions, Program};
 
-/// The stage that found a schedule.
+const MAX_CHUNKS_PER_RANK: usize = 4096;
+
+/// The kind of method that found a schedule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Stage {
-    /// Earliest-arrival trees or paths.
+    /// One pass of routing, by earliest arrival or least load.
     Greedy,
     /// Routing by a linear program, then list scheduling.
     Lp,
@@ -23,68 +26,86 @@ pub enum Stage {
     Milp,
     /// A sequence of short-horizon MILPs.
     Rounds,
-    /// A fixed form, such as a one-shot allreduce.
+    /// A classic algorithm, such as a ring or recursive doubling.
     Baseline,
+    /// Rerouting chunks away from congested links, then list scheduling. No solver takes part.
+    Congestion,
+    /// The schedule of the network without its faults, timed again.
+    Healthy,
 }
 
-/// Options for [`synthesize`](super::synthesize). The default chooses everything.
+/// The fields that [`SynthOptions`](crate::SynthOptions) has too are described there.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
-    /// The method.
     pub solver: Solver,
-    /// Chunks per rank. For allreduce, broadcast and reduce the total is rounded up to a power of two.
+    /// This algorithm, in place of a search.
+    pub baseline: Option<Baseline>,
     pub chunks: Option<usize>,
-    /// Stop once the finish time is within this fraction of the lower bound.
     pub gap: Option<f64>,
+    pub epoch: EpochLength,
+    pub horizon: Option<usize>,
+    pub buffer_limit: Option<usize>,
+    pub slack: Option<f64>,
+    /// The names of strategies to leave out.
+    pub without: Vec<String>,
+    pub settings: Settings,
     /// One deadline for all the searches of a command.
     pub stop: Stop,
-    /// A `flowcoll` executable, to solve in a child process that can be killed. Without one the
-    /// solver runs in this process, and the time limit and cancelling are best effort.
     pub worker: Option<PathBuf>,
-    /// Make the schedule fit a runtime, and return its program too.
-    pub export: Option<ExportOptions>,
-    /// The epoch of the time-expanded models.
-    pub epoch: EpochLength,
-    /// Their horizon in epochs; for [`Solver::Rounds`], that of one round.
-    pub horizon: Option<usize>,
-    /// The most chunks that a GPU may hold at once of those that it neither starts nor ends with.
-    pub buffer_limit: Option<usize>,
-    /// Finish up to this fraction later than the best found, in order to send the fewest bytes between
-    /// nodes or, without nodes, over all but the widest routes.
-    pub slack: Option<f64>,
-    /// No GPU computes a sum that another does, so that any order of the transfers is valid.
-    pub(crate) keeps_to_trees: bool,
-    /// A fraction of the usual budget, for one search among many.
-    pub(crate) is_brief: bool,
-    /// This algorithm, in place of a search.
-    pub(crate) baseline: Option<super::strategies::classic::Baseline>,
-    pub(crate) progress: Progress,
+    pub progress: Progress,
 }
 
 impl Options {
-    /// The same with a fraction of the usual budgets, for one search among many.
+    /// The same for one search among many.
     pub fn brief(&self) -> Self {
-        Self { is_brief: true, ..self.clone() }
+        Self { settings: Settings::brief(), ..self.clone() }
+    }
+
+    /// The same for work without which there is no result, and which may so run a little over.
+    pub fn with_grace(&self) -> Self {
+        Self { stop: self.stop.with_grace(), ..self.clone() }
+    }
+
+    /// Whether one method was asked for, so that its failure is the search's.
+    pub(super) fn names_a_method(&self) -> bool {
+        self.baseline.is_some() || !matches!(self.solver, Solver::Auto | Solver::Greedy)
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        let fault = if self.chunks.is_some_and(|chunks| !(1..=MAX_CHUNKS_PER_RANK).contains(&chunks)) {
+            format!("give from 1 to {MAX_CHUNKS_PER_RANK} chunks per rank")
+        } else if self.buffer_limit == Some(0) {
+            "the buffer limit must be at least 1 chunk".to_owned()
+        } else if self.horizon == Some(0) {
+            "the horizon must be at least 1 epoch".to_owned()
+        } else if matches!(self.epoch, EpochLength::Fixed(time) if !(time.0 > 0.0 && time.0.is_finite())) {
+            "the epoch must be longer than zero".to_owned()
+        } else if self.gap.iter().chain(&self.slack).any(|part| !(0.0..f64::INFINITY).contains(part)) {
+            "the gap and the slack must be 0 or more".to_owned()
+        } else if self.slack.is_some() && self.names_a_method() {
+            format!(
+                "the solver `{}` minimises time alone, so it takes no slack; use `auto` or `greedy`",
+                self.solver
+            )
+        } else {
+            return self.without.iter().try_for_each(|name| super::strategies::check_name(name));
+        };
+        Err(Error::input(fault))
     }
 }
 
-/// A checked schedule, and what is known about it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Synthesis {
-    /// The best schedule found.
+/// A checked schedule with its checked program, and how it was found.
+pub(crate) struct Outcome<Program> {
     pub schedule: Schedule,
-    /// The checked program, if [`Options::export`] asked for one.
-    pub program: Option<Program>,
-    /// What no schedule can beat.
+    pub program: Program,
     pub bound: LowerBound,
-    /// The stage that found the schedule.
     pub stage: Stage,
-    /// Why the search stopped.
+    pub strategy: &'static str,
     pub status: Status,
-    /// What `program` was lowered with.
-    pub(crate) header: Option<crate::targets::msccl::LowerOptions>,
-    /// The best finish time in the link model. The XML's predicted time may have chosen another schedule.
-    pub(crate) fastest: Micros,
-    pub(crate) trade: Vec<super::strategies::pareto::TradePoint>,
+    /// The earliest finish found, which slack or the target's own costs may have passed over.
+    pub fastest: Micros,
+    /// Under a slack, the schedules that were weighed.
+    pub trade: Vec<TradePoint>,
+    pub faults: Option<FaultCost>,
+    pub trace: Vec<Event>,
 }

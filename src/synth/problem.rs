@@ -1,35 +1,37 @@
 //! A request, checked and prepared for every method.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::network::overlay::{Overlay, Width};
-use super::{Options, Solver};
+use super::network::overlay::{Overlay, PeerLimit};
+use super::target::Limits;
+use super::{Options, Settings};
 use crate::base::error::{Error, Result};
 use crate::base::ids::DeviceId;
 use crate::base::stop::Stop;
 use crate::bound::LowerBound;
-use crate::model::collective::{Collective, CollectiveKind, Pattern};
+use crate::model::collective::{Collective, Pattern};
+use crate::model::method::Solver;
 use crate::model::topology::Topology;
 use crate::model::topology::distances::Distances;
 use crate::model::topology::symmetry::{Quotient, Symmetry};
-use crate::targets::msccl::{LowerOptions, Runtime};
+use crate::solver::{self, Answer, Budget, Model};
 
-const MAX_CHUNKS_PER_RANK: usize = 4096;
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
 const MAX_HOPS: usize = 1 << 24;
-/// Up to this many GPUs, and for any XML, an allreduce is cut into a power of two of chunks.
-const MOST_GPUS_FOR_UNEVEN_SHARES: usize = 64;
-const DEFAULT_GAP: f64 = 0.004;
 
 pub(crate) struct Problem<'a> {
     pub collective: &'a Collective,
     pub options: &'a Options,
-    pub header: Option<LowerOptions>,
-    pub stop: Stop,
+    pub settings: &'a Settings,
+    pub stop: &'a Stop,
+    pub limits: Limits,
+    /// The network without its faults, if it has any.
+    pub healthy: Option<&'a Topology>,
     pub bound: LowerBound,
     /// The latency from the first GPU to the one farthest from it, in microseconds.
-    pub latency: f64,
+    latency: f64,
     /// Folded by the network's symmetry.
     folded: Quotient,
     plain: OnceLock<Quotient>,
@@ -37,18 +39,24 @@ pub(crate) struct Problem<'a> {
     can_fold: bool,
     /// The total that `--chunks` asks for.
     pub fixed_chunks: Option<usize>,
-    overlays: Mutex<BTreeMap<(Width, bool), Arc<Overlay>>>,
+    overlays: Mutex<BTreeMap<(PeerLimit, bool), Arc<Overlay>>>,
+    solver_work: AtomicUsize,
 }
 
 impl<'a> Problem<'a> {
-    pub fn new(topology: &Topology, collective: &'a Collective, options: &'a Options) -> Result<Self> {
-        let stop = options.stop.clone();
-        check(topology, collective, options)?;
-        let header = options
-            .export
-            .as_ref()
-            .map(|export| LowerOptions::new(topology, collective, export))
-            .transpose()?;
+    pub fn new(
+        topology: &Topology,
+        collective: &'a Collective,
+        limits: Limits,
+        options: &'a Options,
+    ) -> Result<Self> {
+        options.check()?;
+        if collective.gpus != topology.gpus() {
+            let (ranks, gpus) = (collective.gpus, topology.gpus());
+            return Err(Error::input(format!(
+                "the collective has {ranks} ranks, but the topology has {gpus} GPUs"
+            )));
+        }
         let (kind, gpus) = (collective.kind, collective.gpus);
         let fixed_chunks = options.chunks.map(|chunks| chunks * gpus);
         let fixed_chunks =
@@ -62,17 +70,20 @@ impl<'a> Problem<'a> {
         let mut problem = Self {
             collective,
             options,
-            header,
+            settings: &options.settings,
+            limits,
+            healthy: None,
+            solver_work: AtomicUsize::new(0),
             bound: LowerBound::none(),
             latency: latencies[..gpus].iter().copied().fold(0.0, f64::max),
-            stop,
+            stop: &options.stop,
             can_fold: kind.is_symmetric() && folded.action.order() > 1 && !is_whole,
             folded,
             plain: OnceLock::new(),
             fixed_chunks,
             overlays: Mutex::default(),
         };
-        let hops = problem.hops(fixed_chunks.unwrap_or(problem.fewest_chunks()));
+        let hops = problem.hops(problem.first_chunks());
         if hops > MAX_HOPS {
             let remedy = if fixed_chunks.is_some() {
                 "use fewer chunks"
@@ -85,7 +96,7 @@ impl<'a> Problem<'a> {
         }
         options.progress.say("bounding");
         let for_bound = if kind.is_symmetric() { &problem.folded } else { problem.plain() };
-        problem.bound = LowerBound::new(for_bound, collective, &problem.stop);
+        problem.bound = LowerBound::new(for_bound, collective, problem.stop);
         Ok(problem)
     }
 
@@ -107,28 +118,52 @@ impl<'a> Problem<'a> {
         self.can_fold && chunks.is_multiple_of(self.collective.gpus)
     }
 
-    /// Whether the predicted time of the XML, and not the link model, has the last word.
-    pub fn is_tuned(&self) -> bool {
-        self.header.is_some() && self.topology().runtime.is_some()
+    /// Whether the latency across the network is a real part of the finish time.
+    pub fn minds_latency(&self) -> bool {
+        self.latency > self.settings.latency_share * self.bound.time.0
+    }
+
+    /// Whether pieces take paths, not trees.
+    pub fn has_paths(&self) -> bool {
+        self.collective.kind.pattern() == Pattern::Deliver
+    }
+
+    pub fn is_greedy(&self) -> bool {
+        self.options.solver == Solver::Greedy
     }
 
     /// The accepted gap, as a fraction of the bound.
     pub fn gap(&self) -> f64 {
-        self.options.gap.unwrap_or(DEFAULT_GAP)
+        self.options.gap.unwrap_or(self.settings.gap)
     }
 
     /// The first of the chunk counts to try. The others double it.
     pub fn fewest_chunks(&self) -> usize {
         let gpus = self.collective.gpus;
         let folds = self.can_fold
-            && (gpus.is_power_of_two() || (gpus > MOST_GPUS_FOR_UNEVEN_SHARES && self.header.is_none()));
+            && (gpus.is_power_of_two()
+                || (gpus > self.settings.chunks.max_gpus_for_uneven_shares
+                    && !self.limits.needs_power_of_two));
         if self.collective.kind.has_shares() || folds { gpus } else { 1 }
     }
 
-    /// Whether a schedule of `chunks` could fit the runtime's XML nodes, if its work were spread evenly.
+    pub fn first_chunks(&self) -> usize {
+        self.fixed_chunks.unwrap_or(self.fewest_chunks())
+    }
+
+    /// Whether the search may choose that count: the size can be cut so finely, and the target has
+    /// room for the steps if they are spread evenly.
+    pub fn can_cut(&self, chunks: usize) -> bool {
+        let (gpus, settings) = (self.collective.gpus, &self.settings.chunks);
+        self.fixed_chunks.is_none()
+            && (self.fewest_chunks()..=settings.max_per_rank * gpus).contains(&chunks)
+            && settings.min_bytes * chunks as u64 <= self.collective.size.0
+            && self.has_room(chunks)
+    }
+
     pub fn has_room(&self, chunks: usize) -> bool {
         let steps = 2 * self.hops(chunks) * self.network(chunks).action.order() / self.collective.gpus;
-        self.header.is_none() || steps + self.collective.gpus < Runtime::MAX_XML_NODES
+        self.limits.steps.is_none_or(|limit| steps < limit)
     }
 
     /// The transfers that a schedule of `chunks` lists, before relays.
@@ -142,62 +177,51 @@ impl<'a> Problem<'a> {
         }
     }
 
-    /// As many peers as the thread blocks allow.
-    pub fn wide(&self) -> Width {
-        const MOST_PAIRS: usize = 1 << 22;
-        let (gpus, has_paths) = (self.collective.gpus, self.collective.kind.pattern() == Pattern::Deliver);
-        let pairs = self.network(gpus).action.orbits() * gpus;
-        match &self.header {
-            Some(header) => Width::Total(((header.blocks - 1) / 2).max(1)),
-            None if gpus <= 128
-                || (has_paths && self.collective.kind.has_origins() && pairs <= MOST_PAIRS) =>
-            {
-                Width::All
+    /// Enough peers to balance the links.
+    pub fn usual_peers(&self) -> PeerLimit {
+        PeerLimit::Far(self.settings.peers.far)
+    }
+
+    /// As many peers as the target allows.
+    pub fn most_peers(&self) -> PeerLimit {
+        let (gpus, peers) = (self.collective.gpus, &self.settings.peers);
+        let is_small = self.network(gpus).action.orbits() * gpus <= peers.max_pairs;
+        match self.limits.peers {
+            Some(limit) => PeerLimit::Total(limit),
+            None if gpus <= peers.max_gpus_for_all || (self.collective.kind.has_origins() && is_small) => {
+                PeerLimit::All
             }
-            None if pairs > MOST_PAIRS => Width::Total(16),
-            None => Width::Total(64),
+            None => PeerLimit::Total(peers.wide[usize::from(!is_small)]),
         }
     }
 
     /// The overlay of [`Self::network`].
-    pub fn overlay(&self, width: Width, chunks: usize) -> Arc<Overlay> {
-        self.overlay_of(width, self.is_folded(chunks))
+    pub fn overlay(&self, peers: PeerLimit, chunks: usize, stop: &Stop) -> Result<Arc<Overlay>> {
+        self.overlay_of(peers, self.is_folded(chunks), stop)
     }
 
-    pub fn overlay_of(&self, width: Width, is_folded: bool) -> Arc<Overlay> {
+    pub fn overlay_of(&self, peers: PeerLimit, is_folded: bool, stop: &Stop) -> Result<Arc<Overlay>> {
         let overlays = || self.overlays.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = overlays().get(&(width, is_folded)) {
-            return Arc::clone(known);
+        if let Some(known) = overlays().get(&(peers, is_folded)) {
+            return Ok(Arc::clone(known));
         }
-        let overlay =
-            Arc::new(Overlay::new(if is_folded { &self.folded } else { self.plain() }, &self.folded, width));
-        overlays().insert((width, is_folded), Arc::clone(&overlay));
-        overlay
+        let network = if is_folded { &self.folded } else { self.plain() };
+        let overlay = Arc::new(Overlay::new(network, &self.folded, peers, &self.settings.peers, stop)?);
+        overlays().insert((peers, is_folded), Arc::clone(&overlay));
+        Ok(overlay)
     }
 
-    /// Whether whole 4-byte elements fill each of `chunks`, without which a runtime skips the file.
-    pub fn divides(&self, chunks: usize) -> bool {
-        self.collective.kind == CollectiveKind::AllToAllV
-            || self.collective.size.0.is_multiple_of(4 * chunks as u64)
+    /// A search that is stopped is an error here, so `Undecided` means that the budget ran out.
+    pub fn solve(&self, model: &Model, budget: Budget) -> Result<Answer> {
+        self.solver_work.fetch_add(model.size(), Ordering::Relaxed);
+        match solver::solve(model, budget, self.options.worker.as_deref(), self.stop)? {
+            Answer::Undecided => self.stop.check().map(|()| Answer::Undecided),
+            answer => Ok(answer),
+        }
     }
-}
 
-fn check(topology: &Topology, collective: &Collective, options: &Options) -> Result<()> {
-    let fault = if collective.gpus != topology.gpus() {
-        format!("the collective has {} ranks, but the topology has {} GPUs", collective.gpus, topology.gpus())
-    } else if options.chunks.is_some_and(|chunks| !(1..=MAX_CHUNKS_PER_RANK).contains(&chunks)) {
-        format!("give from 1 to {MAX_CHUNKS_PER_RANK} chunks per rank")
-    } else if options.buffer_limit == Some(0) {
-        "the buffer limit must be at least 1 chunk".to_owned()
-    } else if options.horizon == Some(0) {
-        "the horizon must be at least 1 epoch".to_owned()
-    } else if matches!(options.epoch, super::EpochLength::Fixed(time) if !(time.0 > 0.0 && time.0.is_finite()))
-    {
-        "the epoch must be longer than zero".to_owned()
-    } else if options.gap.iter().chain(&options.slack).any(|part| !(0.0..f64::INFINITY).contains(part)) {
-        "the gap and the slack must be 0 or more".to_owned()
-    } else {
-        return Ok(());
-    };
-    Err(Error::input(fault))
+    /// The variables of the models that were solved since the last call.
+    pub fn take_solver_work(&self) -> usize {
+        self.solver_work.swap(0, Ordering::Relaxed)
+    }
 }

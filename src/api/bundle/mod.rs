@@ -101,7 +101,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
     options.progress.say("drawing the report");
     let baselines = Ok(baselines);
     let largest = sweeps.iter().filter_map(|sweep| sweep.candidates.last()).map(|(_, synthesis)| {
-        Ok((Comparison::new(synthesis, &baselines, Some(runtime))?, synthesis.schedule.clone()))
+        Ok((Comparison::new(synthesis, &baselines, Some(runtime), &options)?, synthesis.schedule.clone()))
     });
     let set = FileSet {
         runtime,

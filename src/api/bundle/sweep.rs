@@ -10,9 +10,10 @@ use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::units::Bytes;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
+use crate::synth::Baselines;
 use crate::synth::Options;
-use crate::synth::strategies::classic::Baselines;
 use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
+use crate::targets::nccl;
 
 /// msccl loads this many files.
 const MSCCL_FILES: usize = 4;
@@ -92,7 +93,7 @@ impl Bundle {
         }
         topology.runtime.get_or_insert_default();
         let topology = Arc::new(topology);
-        let baselines = Baselines::new(&topology).map_err(Error::unmet)?;
+        let baselines = Baselines::new(&topology, options)?;
         let mut bundle = Self {
             topology,
             runtime,
@@ -144,8 +145,7 @@ impl Bundle {
         let placement =
             Some(if self.runtime == Runtime::Msccl { Placement::OutOfPlace } else { Placement::Both });
         let export = Some(ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() });
-        let quiet =
-            Options { gap: Some(0.02), is_brief: true, progress: Default::default(), ..options.clone() };
+        let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..options.brief() };
         let collective = |size| Collective::new(kind, topology.gpus(), size);
         let places: Vec<usize> = (0..sizes.len()).rev().step_by(2).rev().collect();
         let made = places.into_par_iter().filter(|_| !options.stop.is_due()).map(|place| {
@@ -157,7 +157,7 @@ impl Bundle {
         });
         let candidates: Vec<(usize, Synthesis)> =
             made.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        let rivals = self.baselines.nccl_programs(&collective(self.sizes[1])?);
+        let rivals = nccl::programs(&self.baselines, &collective(self.sizes[1])?, options);
         let at_size = |(place, &size): (usize, &Bytes)| {
             options.progress.say(format_args!("predicting {kind} of {size}"));
             let own = candidates.iter().map(|(made_for, synthesis)| {
@@ -174,11 +174,11 @@ impl Bundle {
             let rivals: Vec<_> = rivals
                 .iter()
                 .filter_map(|(baseline, program)| {
-                    Some((baseline.name(), program.predict_best(topology, size)?.0))
+                    Some((baseline.name(), nccl::predict(program.as_ref().ok()?, topology, size).ok()?.0))
                 })
                 .collect();
             let nccl_us = rivals.iter().map(|rival| rival.1).reduce(f64::min);
-            let lower_bound_us = crate::synth::lower_bound(topology, &collective(size)?).time.0;
+            let lower_bound_us = crate::synth::lower_bound(topology, &collective(size)?, options)?.time.0;
             Ok((
                 own.collect::<Vec<_>>(),
                 Point { size_bytes: size.0, flowcoll_us: None, nccl_us, lower_bound_us, rivals },

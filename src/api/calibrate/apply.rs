@@ -10,7 +10,7 @@ use crate::base::names::quoted;
 use crate::base::units::{Bandwidth, Micros};
 use crate::model::topology::routes::{Route, RoutesFrom};
 use crate::model::topology::{Link, Topology};
-use crate::synth::strategies::classic::Baselines;
+use crate::synth::Baselines;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Adjustment {
@@ -49,7 +49,7 @@ impl Adjustment {
         let nominal = match fit.filter(|fit| fit.is_collective && fit.ranks != Some(2)) {
             None => example.bandwidth,
             Some(fit) if fit.ranks == Some(topology.gpus()) => {
-                let rings = Baselines::new(&topology.clone().into()).map_err(Error::unmet)?.rings;
+                let rings = Baselines::new(&topology.clone().into(), &Default::default())?.rings;
                 Bandwidth(rings.speed.0 * rings.orders.len() as f64)
             }
             Some(fit) => {

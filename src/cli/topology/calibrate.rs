@@ -15,7 +15,7 @@ use crate::formats::output::{Claims, Outputs};
 use crate::formats::topology::built_in;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
-use crate::synth::strategies::classic::Baselines;
+use crate::synth::Baselines;
 use crate::targets::msccl::{Program, Runtime};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
@@ -173,7 +173,7 @@ pub(super) fn validate(args: &ValidateArgs, json: bool) -> Result<()> {
         .as_deref()
         .map(|path| crate::cli::files::valid_program(path, Runtime::default()))
         .transpose()?;
-    let baselines = Baselines::new(&topology).map_err(Error::unmet)?;
+    let baselines = Baselines::new(&topology, &Default::default())?;
     let wanted = args.collective.or(file.as_ref().map(|program| program.collective));
     let mut validations = Vec::new();
     for table in read_log(&args.log, &mut Vec::new())? {
@@ -189,14 +189,12 @@ pub(super) fn validate(args: &ValidateArgs, json: bool) -> Result<()> {
         }
         let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
         let nccl = || -> Option<(String, Program)> {
-            let ring = baselines
-                .ring_program(&collective, args.channels.map(usize::from))
+            let ring = crate::targets::nccl::ring(&baselines, &collective, args.channels.map(usize::from))
                 .map(|ring| ("NCCL's ring".to_owned(), ring));
             ring.or_else(|| {
-                baselines
-                    .nccl_programs(&collective)
+                crate::targets::nccl::programs(&baselines, &collective, &Default::default())
                     .pop()
-                    .map(|(_, direct)| ("direct sends".to_owned(), direct))
+                    .and_then(|(_, direct)| Some(("direct sends".to_owned(), direct.ok()?)))
             })
         };
         validations.extend(match file.as_ref().zip(args.xml.as_ref()) {
@@ -206,7 +204,9 @@ pub(super) fn validate(args: &ValidateArgs, json: bool) -> Result<()> {
                 }))
             }
             None => nccl().map(|(name, program)| {
-                Validation::new(&table, args.in_place, &name, |size| program.predict_best(&topology, size))
+                Validation::new(&table, args.in_place, &name, |size| {
+                    crate::targets::nccl::predict(&program, &topology, size).ok()
+                })
             }),
         });
     }

@@ -9,9 +9,9 @@ id!(
     pub(crate) EdgeId
 );
 
-/// An edge's passage through one port.
+/// An edge's usage through one port.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Passage {
+pub(crate) struct PortUse {
     pub port: PortId,
     /// The latency before the port, in microseconds.
     pub before: f64,
@@ -30,7 +30,7 @@ pub(crate) struct Edge {
     pub rate: f64,
     /// In microseconds.
     pub latency: f64,
-    pub passages: Vec<Passage>,
+    pub uses: Vec<PortUse>,
     /// Whether its bytes count when bytes are the objective.
     pub is_slow: bool,
 }
@@ -38,25 +38,19 @@ pub(crate) struct Edge {
 impl Edge {
     pub fn new(network: &Quotient, route: Route) -> Self {
         let latency = route.latency(&network.topology).0;
-        let mut passages: Vec<Passage> = Vec::with_capacity(route.links.len());
+        let mut uses: Vec<PortUse> = Vec::with_capacity(route.links.len());
         let mut before = 0.0;
         for &link in &route.links {
             let port = network.port(link);
             let (share, after) = (1.0 / network.capacities[port.index()].0, latency - before);
-            match passages.iter_mut().find(|passage| passage.port == port) {
-                Some(passage) => (passage.share, passage.after) = (passage.share + share, after),
-                None => passages.push(Passage { port, before, after, share }),
+            match uses.iter_mut().find(|usage| usage.port == port) {
+                Some(usage) => (usage.share, usage.after) = (usage.share + share, after),
+                None => uses.push(PortUse { port, before, after, share }),
             }
             before += network.topology.link(link).latency.0;
         }
-        let rate = 1.0 / passages.iter().map(|passage| passage.share).fold(0.0, f64::max);
-        Self {
-            is_slow: network.slow_routes.contains(&network.topology, &route),
-            route,
-            rate,
-            latency,
-            passages,
-        }
+        let rate = 1.0 / uses.iter().map(|usage| usage.share).fold(0.0, f64::max);
+        Self { is_slow: network.slow_routes.contains(&network.topology, &route), route, rate, latency, uses }
     }
 
     /// The time from starting to send `bytes` to their arrival, on an idle network.

@@ -1,18 +1,16 @@
 //! Routes between given GPUs, found as they are asked for.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, Edge, EdgeId};
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::Rank;
 use crate::model::topology::routes::RoutesFrom;
 use crate::model::topology::symmetry::Quotient;
 use crate::synth::routing::{Branch, Tree};
 
-pub(crate) struct Ways<'a> {
-    network: &'a Quotient,
+pub(crate) struct RouteCache<'a> {
+    pub network: &'a Quotient,
     pub(crate) edges: Vec<Edge>,
     routes: Vec<Option<RoutesFrom<'a>>>,
     direct: FxHashMap<(Rank, Rank), Option<EdgeId>>,
@@ -24,7 +22,7 @@ pub(crate) struct Ways<'a> {
     relays: FxHashMap<(Rank, Rank), f64>,
 }
 
-impl<'a> Ways<'a> {
+impl<'a> RouteCache<'a> {
     /// `network` may not be folded.
     pub fn new(network: &'a Quotient) -> Self {
         Self {
@@ -81,28 +79,19 @@ impl<'a> Ways<'a> {
 
     fn search_from(&mut self, source: Rank) -> Vec<Option<Rank>> {
         let gpus = self.routes.len();
-        let (mut lengths, mut before) = (vec![f64::INFINITY; gpus], vec![None; gpus]);
-        lengths[source.index()] = 0.0;
-        let mut heap = BinaryHeap::from([Reverse((0u64, source))]);
-        while let Some(Reverse((bits, gpu))) = heap.pop() {
-            self.routes(gpu);
-            let Some(routes) =
-                self.routes[gpu.index()].as_ref().filter(|_| bits == lengths[gpu.index()].to_bits())
-            else {
-                continue;
-            };
-            for (peer, (_, bandwidth, _)) in
-                routes.peers().iter().filter_map(|&peer| Some((peer, routes.figures(peer)?)))
-            {
-                let crowding = self.relays.get(&(gpu, peer)).unwrap_or(&0.0) / (gpus * gpus) as f64;
-                let length = f64::from_bits(bits) + (1.0 + crowding) / bandwidth.0;
-                if length < lengths[peer.index()] {
-                    (lengths[peer.index()], before[peer.index()]) = (length, Some(gpu));
-                    heap.push(Reverse((length.to_bits(), peer)));
+        let search =
+            ShortestPaths::search(gpus, [(source.index(), 0.0)], Ties::LowestVertex, |gpu, here, paths| {
+                let gpu = Rank::new(gpu);
+                let routes = self.routes[gpu.index()]
+                    .get_or_insert_with(|| RoutesFrom::new(&self.network.topology, gpu));
+                for (peer, (_, bandwidth, _)) in
+                    routes.peers().iter().filter_map(|&peer| Some((peer, routes.figures(peer)?)))
+                {
+                    let crowding = self.relays.get(&(gpu, peer)).unwrap_or(&0.0) / (gpus * gpus) as f64;
+                    paths.relax(peer.index(), here + (1.0 + crowding) / bandwidth.0, gpu);
                 }
-            }
-        }
-        before
+            });
+        search.via
     }
 
     /// The tree that joins each `(parent, child)` in turn. A relay joins the tree too, and a way starts

@@ -1,4 +1,4 @@
-//! A collective as commodities: each a piece, a root and a goal.
+//! A collective as commodities: each a piece, a root and a kind.
 
 use crate::base::ids::{ChunkId, Rank, ranks};
 use crate::model::collective::{Collective, CollectiveKind, Party, Piece};
@@ -6,15 +6,15 @@ use crate::model::topology::symmetry::Action;
 use crate::synth::network::edge::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+pub(crate) enum FlowKind {
     /// From the root to every GPU.
-    Spread,
+    Broadcast,
     /// From every GPU into the root.
-    Combine,
+    Reduce,
     /// A spread of what the commodity before it combines.
-    SpreadSum,
+    BroadcastSum,
     /// From the root to this GPU.
-    Deliver(Rank),
+    Unicast(Rank),
     /// From this GPU to the root.
     Fetch(Rank),
 }
@@ -23,14 +23,14 @@ pub(crate) enum Goal {
 pub(crate) struct Commodity {
     pub piece: Piece,
     pub root: Rank,
-    pub goal: Goal,
+    pub kind: FlowKind,
     pub bytes: f64,
 }
 
 impl Commodity {
     /// The way in which its tree grows from the root.
     pub fn direction(&self) -> Direction {
-        if matches!(self.goal, Goal::Combine | Goal::Fetch(_)) {
+        if matches!(self.kind, FlowKind::Reduce | FlowKind::Fetch(_)) {
             Direction::Backward
         } else {
             Direction::Forward
@@ -39,8 +39,8 @@ impl Commodity {
 
     /// The far end of its path, unless it takes a tree.
     pub fn terminal(&self) -> Option<Rank> {
-        match self.goal {
-            Goal::Deliver(gpu) | Goal::Fetch(gpu) => Some(gpu),
+        match self.kind {
+            FlowKind::Unicast(gpu) | FlowKind::Fetch(gpu) => Some(gpu),
             _ => None,
         }
     }
@@ -48,12 +48,12 @@ impl Commodity {
     /// The same commodity among GPUs numbered from `first`.
     pub fn renumbered(self, first: Rank) -> Self {
         let moved = |gpu: Rank| Rank(first.0 + gpu.0);
-        let goal = match self.goal {
-            Goal::Deliver(gpu) => Goal::Deliver(moved(gpu)),
-            Goal::Fetch(gpu) => Goal::Fetch(moved(gpu)),
-            goal => goal,
+        let kind = match self.kind {
+            FlowKind::Unicast(gpu) => FlowKind::Unicast(moved(gpu)),
+            FlowKind::Fetch(gpu) => FlowKind::Fetch(moved(gpu)),
+            kind => kind,
         };
-        Self { root: moved(self.root), goal, ..self }
+        Self { root: moved(self.root), kind, ..self }
     }
 }
 
@@ -81,18 +81,18 @@ pub(crate) fn commodities(
     let mut commodities = Vec::with_capacity(pieces.len());
     for piece in pieces {
         let contract = collective.contract(piece, chunks);
-        let mut add = |root, goal| commodities.push(Commodity { piece, root, goal, bytes: contract.bytes });
+        let mut add = |root, kind| commodities.push(Commodity { piece, root, kind, bytes: contract.bytes });
         match (contract.sources, contract.targets) {
             (Party::One(from), Party::One(to)) if from == to || contract.bytes == 0.0 => {}
-            (Party::One(from), Party::One(to)) if collective.kind == Gather => add(to, Goal::Fetch(from)),
-            (Party::One(from), Party::One(to)) => add(from, Goal::Deliver(to)),
-            (Party::One(root), Party::All) => add(root, Goal::Spread),
-            (Party::All, Party::One(root)) => add(root, Goal::Combine),
+            (Party::One(from), Party::One(to)) if collective.kind == Gather => add(to, FlowKind::Fetch(from)),
+            (Party::One(from), Party::One(to)) => add(from, FlowKind::Unicast(to)),
+            (Party::One(root), Party::All) => add(root, FlowKind::Broadcast),
+            (Party::All, Party::One(root)) => add(root, FlowKind::Reduce),
             (Party::All, Party::All) => {
                 let centre = centres.get(piece.chunk.index()).filter(|_| chunks < gpus);
                 let root = centre.copied().unwrap_or_else(|| collective.owner(piece.chunk, chunks));
-                add(root, Goal::Combine);
-                add(root, Goal::SpreadSum);
+                add(root, FlowKind::Reduce);
+                add(root, FlowKind::BroadcastSum);
             }
         }
     }

@@ -1,9 +1,10 @@
-//! Packing trees and paths by link prices: each piece in turn is taken out and routed again.
+//! Congestion-aware routing: each piece in turn is ripped up, and rerouted at prices that rise with load.
 
 use super::paths::PathTree;
 use super::prices::Prices;
-use super::prim::{Grower, Tariff};
+use super::prim::{EdgeCost, Prim};
 use super::{Branch, Commodity, Tree};
+use crate::base::error::Result;
 use crate::base::ids::{Rank, ranks};
 use crate::base::stop::Stop;
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
@@ -11,109 +12,105 @@ use crate::synth::network::overlay::Overlay;
 
 /// Cheapest paths are found afresh once this many arcs per routed piece have paid for the search.
 const ARCS_PER_PATH: usize = 48;
-/// How much blunter the first pass is than the last, for trees and for paths. Sharp prices at the
-/// start send paths on detours that they never leave.
-const FIRST_SHARPNESS: [f64; 2] = [0.1, 0.01];
 
 /// Prices here are relative to that of a microsecond of load on the fullest port.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pricing {
+pub(crate) struct CongestionParams {
     pub passes: usize,
     /// In the last pass, a price rises by `e` over this fraction's inverse of the peak load.
-    pub sharpness: f64,
+    pub inverse_temperature: f64,
+    /// The first pass has this part of that, for trees and for paths. Sharp prices at the start send
+    /// paths on detours that they never leave.
+    pub first_pass: [f64; 2],
     /// The price of a microsecond of depth.
     pub depth_price: f64,
     /// What a tree pays for a slow switched edge that carries little. It draws each port's load to one
     /// edge, so that senders need not take turns.
-    pub toll: f64,
+    pub fixed_charge: f64,
     /// Each port is taken to stand idle for this many of its hops, while the first and last are relayed.
     pub idle_hops: f64,
     /// A load that any port may reach, in order to spare the edges between nodes.
     pub allowance: Option<f64>,
 }
 
-impl Pricing {
-    pub const USUAL: Self =
-        Self { passes: 5, sharpness: 300.0, depth_price: 0.01, toll: 0.3, idle_hops: 0.0, allowance: None };
-}
-
-/// A tree or path for each commodity, unless `stop` comes first. `expected` is a guess at the peak load.
+/// A tree or path for each commodity. `expected` is a guess at the peak load.
 pub(crate) fn pack(
     overlay: &Overlay,
     commodities: &[Commodity],
     ports: usize,
-    (pricing, seed): (Pricing, u64),
+    (params, seed): (CongestionParams, u64),
     expected: f64,
     stop: &Stop,
-) -> Option<Vec<Tree>> {
+) -> Result<Vec<Tree>> {
     let mut is_seen = vec![false; overlay.gpus()];
     let is_first = |gpu: &Rank| !std::mem::replace(&mut is_seen[overlay.orbits[gpu.index()] as usize], true);
-    let mut router = Router {
+    let mut router = Rerouter {
         overlay,
         commodities,
-        pricing,
+        params,
         trees: vec![Tree::new(); commodities.len()],
         prices: Prices::new(ports),
-        grower: Grower::new(overlay, seed),
+        prim: Prim::new(overlay, seed),
         representatives: ranks(overlay.gpus()).filter(is_first).collect(),
         discounts: vec![0.0; overlay.gpus()],
-        tolls: vec![0.0; overlay.edges.len()],
+        fixed_charges: vec![0.0; overlay.edges.len()],
     };
     let bytes =
         commodities.iter().map(|commodity| commodity.bytes).sum::<f64>() / commodities.len().max(1) as f64;
-    for passage in overlay.edges.iter().flat_map(|edge| &edge.passages) {
-        router.prices.idle[passage.port.index()] = pricing.idle_hops * bytes * passage.share;
+    for usage in overlay.edges.iter().flat_map(|edge| &edge.uses) {
+        router.prices.idle[usage.port.index()] = params.idle_hops * bytes * usage.share;
     }
     let first =
-        FIRST_SHARPNESS[usize::from(commodities.iter().any(|commodity| commodity.terminal().is_some()))];
-    for pass in 0..pricing.passes {
+        params.first_pass[usize::from(commodities.iter().any(|commodity| commodity.terminal().is_some()))];
+    for pass in 0..params.passes {
         let peak = if pass == 0 { expected } else { router.prices.peak() };
-        let rest = 1.0 - pass as f64 / (pricing.passes - 1).max(1) as f64;
+        let rest = 1.0 - pass as f64 / (params.passes - 1).max(1) as f64;
         // With few passes, neither extreme pays.
-        let bluntness = if pricing.passes < 4 { first.powf(0.2 + 0.5 * rest) } else { first.powf(rest) };
-        router.prices.sharpen(pricing.sharpness * bluntness, peak.max(1e-100), pricing.allowance);
-        router.set_tolls(peak, pass == 0);
+        let bluntness = if params.passes < 4 { first.powf(0.2 + 0.5 * rest) } else { first.powf(rest) };
+        router.prices.sharpen(params.inverse_temperature * bluntness, peak.max(1e-100), params.allowance);
+        router.set_fixed_charges(peak, pass == 0);
         router.pass(stop)?;
     }
-    Some(router.trees)
+    Ok(router.trees)
 }
 
-struct Router<'a> {
+struct Rerouter<'a> {
     overlay: &'a Overlay,
     commodities: &'a [Commodity],
-    pricing: Pricing,
+    params: CongestionParams,
     trees: Vec<Tree>,
     prices: Prices,
-    grower: Grower<'a>,
+    prim: Prim<'a>,
     /// One GPU of each orbit.
     representatives: Vec<Rank>,
     /// By orbit, the cost of its cheapest way into a tree.
     discounts: Vec<f64>,
     /// By edge, per byte.
-    tolls: Vec<f64>,
+    fixed_charges: Vec<f64>,
 }
 
 struct Marginal<'a> {
     prices: &'a mut Prices,
     orbits: &'a [u32],
     discounts: &'a [f64],
-    tolls: &'a [f64],
+    fixed_charges: &'a [f64],
     bytes: f64,
     depth_price: f64,
     /// What the other prices are relative to. It follows the highest in steps, to keep quotes fresh.
     level: f64,
 }
 
-impl Tariff for Marginal<'_> {
+impl EdgeCost for Marginal<'_> {
     #[inline]
-    fn quote(&self, id: EdgeId, edge: &Edge, head: Rank, ready: f64) -> f64 {
+    fn cost(&self, id: EdgeId, edge: &Edge, head: Rank, ready: f64) -> f64 {
         let load = self.prices.cost(edge, self.bytes) - self.discounts[self.orbits[head.index()] as usize];
-        let extras = self.tolls[id.index()] * self.bytes + self.depth_price * (ready + edge.time(self.bytes));
+        let extras =
+            self.fixed_charges[id.index()] * self.bytes + self.depth_price * (ready + edge.time(self.bytes));
         load.max(0.0) + self.level * extras
     }
 
     #[inline]
-    fn take(&mut self, edge: &Edge, ready: f64) -> f64 {
+    fn commit(&mut self, edge: &Edge, ready: f64) -> f64 {
         self.prices.add(edge, self.bytes);
         if self.prices.highest > 1.5 * self.level {
             self.level = self.prices.highest;
@@ -122,8 +119,8 @@ impl Tariff for Marginal<'_> {
     }
 }
 
-impl Router<'_> {
-    fn set_tolls(&mut self, peak: f64, is_first: bool) {
+impl Rerouter<'_> {
+    fn set_fixed_charges(&mut self, peak: f64, is_first: bool) {
         let edges = &self.overlay.edges;
         let mut carried = vec![0.0; edges.len()];
         for (commodity, tree) in self.commodities.iter().zip(&self.trees) {
@@ -134,20 +131,20 @@ impl Router<'_> {
         }
         let has_trees = self.commodities.iter().any(|commodity| commodity.terminal().is_none());
         let fastest = edges.iter().map(|edge| edge.rate).fold(0.0, f64::max);
-        for ((toll, edge), bytes) in self.tolls.iter_mut().zip(edges).zip(carried) {
+        for ((fixed_charge, edge), bytes) in self.fixed_charges.iter_mut().zip(edges).zip(carried) {
             let takes_turns = has_trees && edge.route.links.len() > 1 && edge.rate < fastest / 2.0;
             let emptiness = if takes_turns { 1.0 - (bytes / edge.rate / peak).min(1.0).sqrt() } else { 0.0 };
-            let thrift = if edge.is_slow && self.pricing.allowance.is_some() { 2.0 } else { 0.0 };
-            *toll = (self.pricing.toll * emptiness + thrift) / edge.rate;
+            let slow_charge = if edge.is_slow && self.params.allowance.is_some() { 2.0 } else { 0.0 };
+            *fixed_charge = (self.params.fixed_charge * emptiness + slow_charge) / edge.rate;
         }
     }
 
-    fn pass(&mut self, stop: &Stop) -> Option<()> {
+    fn pass(&mut self, stop: &Stop) -> Result<()> {
         let life = self.overlay.arc_count() / ARCS_PER_PATH;
         let mut paths: Option<(PathTree, usize)> = None;
         for (index, commodity) in self.commodities.iter().enumerate() {
-            if (commodity.terminal().is_none() || index % 256 == 0) && stop.is_due() {
-                return None;
+            if commodity.terminal().is_none() || index % 256 == 0 {
+                stop.check()?;
             }
             let old = std::mem::take(&mut self.trees[index]);
             self.load(&old, -commodity.bytes);
@@ -168,7 +165,7 @@ impl Router<'_> {
             let choices = [old, tree.path(terminal), Vec::from_iter(direct)];
             self.trees[index] = self.cheapest(commodity, choices);
         }
-        Some(())
+        Ok(())
     }
 
     fn load(&mut self, tree: &[Branch], bytes: f64) {
@@ -179,7 +176,7 @@ impl Router<'_> {
         self.prices.find_highest();
         let (bytes, level) = (commodity.bytes, self.prices.highest);
         PathTree::new(self.overlay, commodity.root, commodity.direction(), |id, edge| {
-            let extras = self.tolls[id.index()] * bytes + self.pricing.depth_price * edge.time(bytes);
+            let extras = self.fixed_charges[id.index()] * bytes + self.params.depth_price * edge.time(bytes);
             self.prices.cost(edge, bytes) + level * extras
         })
     }
@@ -194,11 +191,19 @@ impl Router<'_> {
             let costs = entries.map(|arc| self.prices.cost(self.overlay.edge(arc.edge), bytes));
             self.discounts[self.overlay.orbits[gpu.index()] as usize] = costs.fold(f64::INFINITY, f64::min);
         }
-        let (level, depth_price) = (self.prices.highest, self.pricing.depth_price);
-        let (orbits, discounts, tolls) = (&self.overlay.orbits[..], &self.discounts[..], &self.tolls[..]);
-        let mut tariff =
-            Marginal { prices: &mut self.prices, orbits, discounts, tolls, bytes, depth_price, level };
-        let tree = self.grower.grow(commodity.root, direction, &mut tariff);
+        let (level, depth_price) = (self.prices.highest, self.params.depth_price);
+        let (orbits, discounts, fixed_charges) =
+            (&self.overlay.orbits[..], &self.discounts[..], &self.fixed_charges[..]);
+        let mut costs = Marginal {
+            prices: &mut self.prices,
+            orbits,
+            discounts,
+            fixed_charges,
+            bytes,
+            depth_price,
+            level,
+        };
+        let tree = self.prim.grow(commodity.root, direction, &mut costs);
         self.load(&tree, -bytes);
         tree
     }
@@ -218,14 +223,14 @@ impl Router<'_> {
         best
     }
 
-    /// The tolls and the price of the depth.
+    /// The fixed_charges and the price of the depth.
     fn extras(&self, tree: &[Branch], bytes: f64) -> f64 {
         let mut depths = Vec::with_capacity(tree.len());
         for branch in tree {
             let above = branch.parent.map_or(0.0, |parent| depths[parent as usize]);
             depths.push(above + self.overlay.edge(branch.edge).time(bytes));
         }
-        let tolls: f64 = tree.iter().map(|branch| self.tolls[branch.edge.index()]).sum();
-        tolls * bytes + self.pricing.depth_price * depths.into_iter().fold(0.0, f64::max)
+        let fixed_charges: f64 = tree.iter().map(|branch| self.fixed_charges[branch.edge.index()]).sum();
+        fixed_charges * bytes + self.params.depth_price * depths.into_iter().fold(0.0, f64::max)
     }
 }

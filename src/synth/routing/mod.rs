@@ -1,21 +1,22 @@
 //! Which tree or path each piece takes.
 
 mod commodity;
+mod config;
 mod congestion;
 mod earliest;
 mod paths;
 mod prices;
 mod prim;
 
-pub(crate) use commodity::{Commodity, Goal, commodities};
-pub(crate) use congestion::{Pricing, pack};
-pub(crate) use earliest::earliest_trees;
+pub(crate) use commodity::{Commodity, FlowKind, commodities};
+pub(crate) use config::{Router, RouterConfig, Routing};
+pub(crate) use congestion::{CongestionParams, pack};
 pub(crate) use paths::PathTree;
 
 use rustc_hash::FxHashMap;
 
 use super::network::edge::{Direction, EdgeId};
-use super::timing::task_graph::{Hop, Plan, TaskId};
+use super::timing::task_graph::{Hop, TaskGraph, TaskId};
 use crate::base::ids::Rank;
 use crate::model::schedule::Op;
 
@@ -35,16 +36,20 @@ pub(crate) type Tree = Vec<Branch>;
 /// The hops of `trees`. A piece that is combined and then spread has those two commodities in a row.
 ///
 /// Under a `buffer_limit`, a path enters a relay only once an earlier path has left the slot that it takes.
-pub(crate) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Option<usize>) -> Plan {
-    let mut plan = Plan::default();
-    plan.tasks.reserve(trees.iter().map(Vec::len).sum());
+pub(crate) fn task_graph(
+    commodities: &[Commodity],
+    trees: &[Tree],
+    buffer_limit: Option<usize>,
+) -> TaskGraph {
+    let mut graph = TaskGraph::default();
+    graph.tasks.reserve(trees.iter().map(Vec::len).sum());
     let mut combined: Option<TaskId> = None;
     let mut leavers = FxHashMap::<Rank, Vec<TaskId>>::default();
     for (commodity, tree) in commodities.iter().zip(trees) {
-        let op = if commodity.goal == Goal::Combine { Op::Reduce } else { Op::Copy };
+        let op = if commodity.kind == FlowKind::Reduce { Op::Reduce } else { Op::Copy };
         let Commodity { piece, bytes, .. } = *commodity;
         let hop = |branch: &Branch| Hop { piece, op, edge: branch.edge, from: branch.sender, bytes };
-        let first = plan.tasks.len() as u32;
+        let first = graph.tasks.len() as u32;
         if commodity.terminal().is_some() {
             let is_forward = commodity.direction() == Direction::Forward;
             let along =
@@ -55,7 +60,7 @@ pub(crate) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Opti
                 let slot = relay
                     .zip(buffer_limit)
                     .and_then(|(tasks, limit)| tasks.get(tasks.len().checked_sub(limit)?));
-                last = Some(plan.push(hop(branch), last.into_iter().chain(slot.copied())));
+                last = Some(graph.push(hop(branch), last.into_iter().chain(slot.copied())));
                 if step > 0 && buffer_limit.is_some() {
                     leavers.entry(branch.sender).or_default().extend(last);
                 }
@@ -63,9 +68,9 @@ pub(crate) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Opti
             continue;
         }
         if commodity.direction() == Direction::Forward {
-            let at_root = combined.take().filter(|_| commodity.goal == Goal::SpreadSum);
+            let at_root = combined.take().filter(|_| commodity.kind == FlowKind::BroadcastSum);
             for branch in tree {
-                plan.push(hop(branch), branch.parent.map(|parent| TaskId(first + parent)).or(at_root));
+                graph.push(hop(branch), branch.parent.map(|parent| TaskId(first + parent)).or(at_root));
             }
             continue;
         }
@@ -76,10 +81,10 @@ pub(crate) fn plan(commodities: &[Commodity], trees: &[Tree], buffer_limit: Opti
             std::iter::successors(head, |task| siblings[(task.0 - first) as usize]).collect()
         };
         for (index, branch) in tree.iter().enumerate().rev() {
-            let task = plan.push(hop(branch), listed(children[index], &siblings));
+            let task = graph.push(hop(branch), listed(children[index], &siblings));
             siblings.push(children[branch.parent.map_or(tree.len(), |parent| parent as usize)].replace(task));
         }
-        combined = plan.join(&listed(children[tree.len()], &siblings));
+        combined = graph.join(&listed(children[tree.len()], &siblings));
     }
-    plan
+    graph
 }

@@ -1,9 +1,7 @@
 //! Cheapest paths from one root.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use super::{Branch, Tree};
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::Rank;
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
 use crate::synth::network::overlay::Overlay;
@@ -24,27 +22,20 @@ impl PathTree {
         direction: Direction,
         cost: impl Fn(EdgeId, &Edge) -> f64,
     ) -> Self {
-        let mut lengths = vec![f64::INFINITY; overlay.gpus()];
-        let mut steps = vec![None; overlay.gpus()];
-        lengths[root.index()] = 0.0;
-        let mut heap = BinaryHeap::from([Reverse((0u64, root))]);
-        while let Some(Reverse((bits, gpu))) = heap.pop() {
-            let here = f64::from_bits(bits);
-            if here > lengths[gpu.index()] {
-                continue;
-            }
-            for arc in overlay.arcs(gpu, direction) {
-                if lengths[arc.peer.index()] <= here {
-                    continue;
+        let paths = ShortestPaths::search(
+            overlay.gpus(),
+            [(root.index(), 0.0)],
+            Ties::LowestVertex,
+            |gpu, here, paths| {
+                for arc in overlay.arcs(Rank::new(gpu), direction) {
+                    if paths.lengths[arc.peer.index()] > here {
+                        let there = here + cost(arc.edge, overlay.edge(arc.edge));
+                        paths.relax(arc.peer.index(), there, (Rank::new(gpu), arc.edge));
+                    }
                 }
-                let there = here + cost(arc.edge, overlay.edge(arc.edge));
-                if there < lengths[arc.peer.index()] {
-                    (lengths[arc.peer.index()], steps[arc.peer.index()]) = (there, Some((gpu, arc.edge)));
-                    heap.push(Reverse((there.to_bits(), arc.peer)));
-                }
-            }
-        }
-        Self { lengths, root, direction, steps }
+            },
+        );
+        Self { lengths: paths.lengths, root, direction, steps: paths.via }
     }
 
     pub fn path(&self, mut gpu: Rank) -> Tree {

@@ -37,9 +37,9 @@ impl Prices {
         self.loads.iter().zip(&self.idle).map(|(load, idle)| load + idle).fold(0.0, f64::max)
     }
 
-    /// Makes a price rise by `e` for each `1 / sharpness` of `reference`.
-    pub fn sharpen(&mut self, sharpness: f64, reference: f64, allowance: Option<f64>) {
-        (self.steepness, self.reference) = (sharpness / reference, reference);
+    /// Makes a price rise by `e` for each `1 / inverse_temperature` of `reference`.
+    pub fn sharpen(&mut self, inverse_temperature: f64, reference: f64, allowance: Option<f64>) {
+        (self.steepness, self.reference) = (inverse_temperature / reference, reference);
         self.allowed = allowance.map_or(0.0, |load| self.price(load));
         for port in 0..self.loads.len() {
             self.prices[port] = self.price(self.loads[port] + self.idle[port]);
@@ -66,16 +66,16 @@ impl Prices {
 
     #[inline]
     pub fn cost(&self, edge: &Edge, bytes: f64) -> f64 {
-        edge.passages.iter().map(|passage| self.rise(passage.port.index(), bytes * passage.share)).sum()
+        edge.uses.iter().map(|usage| self.rise(usage.port.index(), bytes * usage.share)).sum()
     }
 
     /// The cost of all `edges` together, which is more than their sum where they share ports.
     pub fn joint_cost<'a>(&mut self, edges: impl Iterator<Item = &'a Edge> + Clone, bytes: f64) -> f64 {
-        let passages = edges.flat_map(|edge| &edge.passages);
-        passages.clone().for_each(|passage| self.pending[passage.port.index()] += bytes * passage.share);
-        let rises = passages.map(|passage| {
-            let time = std::mem::take(&mut self.pending[passage.port.index()]);
-            self.rise(passage.port.index(), time)
+        let uses = edges.flat_map(|edge| &edge.uses);
+        uses.clone().for_each(|usage| self.pending[usage.port.index()] += bytes * usage.share);
+        let rises = uses.map(|usage| {
+            let time = std::mem::take(&mut self.pending[usage.port.index()]);
+            self.rise(usage.port.index(), time)
         });
         rises.sum()
     }
@@ -83,9 +83,9 @@ impl Prices {
     /// Negative `bytes` take load away.
     #[inline]
     pub fn add(&mut self, edge: &Edge, bytes: f64) {
-        for passage in &edge.passages {
-            let port = passage.port.index();
-            self.loads[port] += bytes * passage.share;
+        for usage in &edge.uses {
+            let port = usage.port.index();
+            self.loads[port] += bytes * usage.share;
             self.prices[port] = self.price(self.loads[port] + self.idle[port]);
             self.highest = self.highest.max(self.prices[port]);
         }

@@ -1,19 +1,12 @@
 //! Bytes as the objective: the fewest over the slow routes, for a stated slack on the finish time.
 
-use rayon::prelude::*;
-
-use crate::model::collective::Pattern;
+use super::Strategy;
+use crate::base::error::Result;
 use crate::model::schedule::Schedule;
 use crate::model::topology::routes::SlowRoutes;
-use crate::synth::attempt::{Attempt, Method};
-use crate::synth::incumbents::{Entry, Standings};
-use crate::synth::network::overlay::Width;
-use crate::synth::problem::Problem;
-use crate::synth::routing::Pricing;
-
-/// The parts of the slack that the ports' loads may use. The rest is left for filling the pipeline.
-const PARTS: [f64; 6] = [0.0, 0.25, 0.5, 0.75, 0.9, 1.0];
-const MOST_HOPS_TO_REFINE: usize = 20_000;
+use crate::synth::driver::Search;
+use crate::synth::incumbents::Candidate;
+use crate::synth::routing::{CongestionParams, Router, RouterConfig};
 
 /// A schedule that no other found beats on both counts.
 #[derive(Clone, Copy, Debug, serde::Serialize)]
@@ -23,56 +16,62 @@ pub(crate) struct TradePoint {
     pub is_chosen: bool,
 }
 
-/// Makes the thriftiest schedule within `slack` of the best the only one, and returns the trade.
-pub(crate) fn trade(problem: &Problem, standings: &mut Standings, slack: f64) -> Vec<TradePoint> {
-    let Some(fastest) = standings.take_best() else { return Vec::new() };
-    problem.options.progress.say("sparing the slow links");
-    let (time, chunks) = (fastest.finish, fastest.schedule.chunks.max(problem.fewest_chunks()));
-    let can_refine = |finer: usize| {
-        problem.fixed_chunks.is_none()
-            && problem.has_room(finer)
-            && problem.hops(finer) <= MOST_HOPS_TO_REFINE
-    };
-    let counts =
-        [chunks, 2 * chunks, 4 * chunks].into_iter().filter(|&count| count == chunks || can_refine(count));
-    let width =
-        if problem.collective.kind.pattern() == Pattern::Deliver { problem.wide() } else { Width::USUAL };
-    let attempts: Vec<Attempt> = counts
-        .flat_map(|chunks| {
-            PARTS.map(|part| {
-                let pricing = Pricing { allowance: Some(time * (1.0 + part * slack)), ..Pricing::USUAL };
-                Attempt {
-                    width,
-                    chunks,
-                    method: Method::Priced { pricing, is_joint: true },
-                    timing_passes: 3,
-                    is_staggered: false,
-                    seed: 0,
-                }
-            })
-        })
-        .collect();
-    let enter =
-        |attempt: &Attempt| Entry::new(problem, attempt.run(problem, &problem.stop)?, attempt.stage()).ok();
-    let mut entries: Vec<Entry> = attempts.par_iter().filter_map(enter).collect();
-    entries.insert(0, fastest);
-    entries.sort_by(|a, b| a.finish.total_cmp(&b.finish));
-    let slow = SlowRoutes::new(problem.topology());
-    let (mut points, mut chosen) = (Vec::<TradePoint>::new(), None);
-    for entry in entries {
-        let (finish_us, slow_bytes) = (entry.finish, slow_bytes(&entry.schedule, &slow));
-        if points.last().is_none_or(|last| slow_bytes < last.slow_bytes * (1.0 - 1e-9)) {
-            if finish_us <= time * (1.0 + slack) {
-                chosen = Some((points.len(), entry));
-            }
-            points.push(TradePoint { finish_us, slow_bytes, is_chosen: false });
-        }
+pub(super) struct Pareto;
+
+impl Strategy for Pareto {
+    fn name(&self) -> &'static str {
+        "fewest-bytes"
     }
-    if let Some((index, entry)) = chosen {
-        points[index].is_chosen = true;
-        standings.put_first(entry);
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        search.problem.options.slack.is_none().then_some("no slack was given")
     }
-    points
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        let (problem, settings) = (search.problem, &search.problem.settings.router);
+        let Some((best, slack)) = search.best().zip(problem.options.slack) else { return Ok(()) };
+        problem.options.progress.say("sparing the slow links");
+        let (time, chunks) = (best.finish, best.schedule.chunks.max(problem.first_chunks()));
+        let can_refine =
+            |&finer: &usize| problem.can_cut(finer) && problem.hops(finer) <= settings.max_slack_transfers;
+        let peers = if problem.has_paths() { problem.most_peers() } else { problem.usual_peers() };
+        let passes = if problem.is_greedy() { 1 } else { settings.usual.passes };
+        let configs = [chunks]
+            .into_iter()
+            .chain([2 * chunks, 4 * chunks].into_iter().filter(can_refine))
+            .flat_map(|chunks| {
+                settings.slack_parts.map(|part| {
+                    let params = CongestionParams {
+                        passes,
+                        allowance: Some(time * (1.0 + part * slack)),
+                        ..settings.usual
+                    };
+                    RouterConfig {
+                        router: Router::Congestion { params, is_joint: true },
+                        ..RouterConfig::usual(problem, peers, chunks)
+                    }
+                })
+            });
+        let slow = SlowRoutes::new(problem.topology());
+        // The best so far is `None` among them.
+        let mut all: Vec<(f64, f64, Option<Candidate>)> =
+            vec![(time, slow_bytes(&best.schedule, &slow), None)];
+        let ended = search.route_each(&configs.collect::<Vec<_>>(), problem.stop, |_, _, new| {
+            all.push((new.finish, slow_bytes(&new.schedule, &slow), Some(new)));
+            false
+        });
+        all.sort_by(|a, b| a.0.total_cmp(&b.0));
+        all.dedup_by(|later, kept| later.1 >= kept.1 * (1.0 - 1e-9));
+        let chosen = all.iter().rposition(|point| point.0 <= all[0].0 * (1.0 + slack)).unwrap_or(0);
+        let point = |(index, &(finish_us, slow_bytes, _))| TradePoint {
+            finish_us,
+            slow_bytes,
+            is_chosen: index == chosen,
+        };
+        search.trade = all.iter().enumerate().map(point).collect();
+        all.swap_remove(chosen).2.into_iter().for_each(|candidate| search.choose(candidate));
+        ended
+    }
 }
 
 fn slow_bytes(schedule: &Schedule, slow: &SlowRoutes) -> f64 {

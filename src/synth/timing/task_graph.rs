@@ -10,7 +10,7 @@ use crate::model::topology::symmetry::Quotient;
 use crate::synth::network::edge::{Edge, EdgeId};
 
 id!(
-    /// A task of a plan.
+    /// A task of a graph.
     pub(crate) TaskId
 );
 
@@ -27,14 +27,14 @@ pub(crate) struct Hop {
 
 /// A directed acyclic graph of tasks, each listed after those that it waits for.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Plan {
+pub(crate) struct TaskGraph {
     /// `None` is a join: it takes no time, and lets many hops wait for many.
     pub tasks: Vec<Option<Hop>>,
     /// Pairs of a task and a later one that waits for it, ordered by the later one.
     pub waits: Vec<(TaskId, TaskId)>,
 }
 
-/// When each task of a plan runs, in microseconds.
+/// When each task of a graph runs, in microseconds.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Timing {
     pub starts: Vec<f64>,
@@ -48,7 +48,7 @@ impl Timing {
     }
 }
 
-impl Plan {
+impl TaskGraph {
     pub fn push(&mut self, hop: Hop, after: impl IntoIterator<Item = TaskId>) -> TaskId {
         self.push_task(Some(hop), after)
     }

@@ -8,7 +8,7 @@ mod read;
 mod runtime;
 pub(crate) mod selection;
 mod spelling;
-pub(crate) mod tune;
+mod target;
 mod verify;
 mod write;
 
@@ -16,5 +16,5 @@ pub(crate) use crate::predict::{Block, Buffer, Dependency, Gpu, Location, Step, 
 pub(crate) use lower::{BlockAllocation, LowerOptions};
 pub use program::Program;
 pub use runtime::{ExportOptions, Placement, Protocol, Runtime};
-pub(crate) use verify::DataFlow;
+pub(crate) use target::Msccl;
 pub use verify::{Fault, FaultKind, Verdict};

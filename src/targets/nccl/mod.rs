@@ -2,3 +2,5 @@
 
 mod programs;
 mod ring;
+
+pub(crate) use programs::{as_run, predict, programs, ring};

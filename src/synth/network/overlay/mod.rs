@@ -8,18 +8,16 @@ mod peers;
 use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, Edge, EdgeId};
+use crate::base::error::Result;
 use crate::base::ids::Rank;
+use crate::base::stop::Stop;
 use crate::model::topology::routes::{Route, RoutesFrom};
 use crate::model::topology::symmetry::{GroupElement, Quotient};
-
-/// The most routes kept between two GPUs, where the fabric has a choice.
-const MOST_ALTERNATIVES: usize = 8;
-/// Past this many pairs of GPUs, [`Width::All`] relays over few edges and uses the rest only directly.
-const MOST_RELAY_PAIRS: usize = 20_000;
+use crate::synth::settings::Peers;
 
 /// How many peers a GPU gets besides its nearest ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Width {
+pub(crate) enum PeerLimit {
     /// This many.
     Far(usize),
     /// As many as make this number of peers in all.
@@ -27,13 +25,9 @@ pub(crate) enum Width {
     All,
 }
 
-impl Width {
-    pub const USUAL: Self = Self::Far(6);
-}
-
 /// An edge, or an image of it, as one of its ends sees it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arc {
+pub(crate) struct Neighbor {
     pub peer: Rank,
     pub edge: EdgeId,
 }
@@ -45,22 +39,34 @@ pub(crate) struct Overlay {
     pub orbits: Vec<u32>,
     /// The edges to each GPU's first far peer. No two end at the same GPU, where that can be helped.
     pub matching: Vec<EdgeId>,
-    outgoing: Vec<Vec<Arc>>,
-    incoming: Vec<Vec<Arc>>,
+    outgoing: Vec<Vec<Neighbor>>,
+    incoming: Vec<Vec<Neighbor>>,
     /// Edges out of representatives that are in no GPU's arcs.
     direct: FxHashMap<(Rank, Rank), EdgeId>,
 }
 
 impl Overlay {
     /// Chooses peers on `folded`. `network` is the same, or the same topology without the symmetry.
-    pub fn new(network: &Quotient, folded: &Quotient, width: Width) -> Self {
+    pub fn new(
+        network: &Quotient,
+        folded: &Quotient,
+        limit: PeerLimit,
+        settings: &Peers,
+        stop: &Stop,
+    ) -> Result<Self> {
         let gpus = network.topology.gpus();
-        let has_direct = width == Width::All && gpus * gpus > MOST_RELAY_PAIRS;
-        let chosen = peers::choose(folded, if has_direct { Width::USUAL } else { width });
+        let has_direct = limit == PeerLimit::All && gpus * gpus > settings.max_relay_pairs;
+        let chosen = peers::choose(
+            folded,
+            if has_direct { PeerLimit::Far(settings.far) } else { limit },
+            settings,
+            stop,
+        )?;
         let mut overlay = Self::empty(network);
         let images = folded.action.order() / network.action.order();
         let mut crossings = vec![0.0; folded.capacities.len()];
         for (source, (peers, first_far)) in folded.action.representatives().zip(chosen) {
+            stop.check()?;
             let routes = RoutesFrom::new(&folded.topology, source);
             let mut least_used = |peer: Rank| {
                 let route = routes.route(peer, |link| crossings[folded.port(link).index()])?;
@@ -74,7 +80,7 @@ impl Overlay {
                 let first = relays.len();
                 while let Some(route) = least_used(peer).filter(|route| !relays[first..].contains(route)) {
                     relays.push(route);
-                    if relays.len() - first == MOST_ALTERNATIVES {
+                    if relays.len() - first == settings.alternatives {
                         break;
                     }
                 }
@@ -94,17 +100,17 @@ impl Overlay {
                 }
             }
         }
-        overlay
+        Ok(overlay)
     }
 
     /// An overlay with every route that the fabric may take, unless some pair has very many.
-    pub fn with_every_route(network: &Quotient) -> Option<Self> {
+    pub fn with_every_route(network: &Quotient, settings: &Peers) -> Option<Self> {
         let mut overlay = Self::empty(network);
         for source in network.action.representatives() {
             let routes = RoutesFrom::new(&network.topology, source);
             for &peer in routes.peers() {
                 routes
-                    .all(peer, 2 * MOST_ALTERNATIVES)?
+                    .all(peer, 2 * settings.alternatives)?
                     .into_iter()
                     .for_each(|route| overlay.add_arcs(network, route));
             }
@@ -135,8 +141,8 @@ impl Overlay {
         let edge = EdgeId::new(self.edges.len());
         for shift in (0..network.action.order()).map(GroupElement::new) {
             let (from, to) = (network.action.gpu(route.from, shift), network.action.gpu(route.to, shift));
-            self.outgoing[from.index()].push(Arc { peer: to, edge });
-            self.incoming[to.index()].push(Arc { peer: from, edge });
+            self.outgoing[from.index()].push(Neighbor { peer: to, edge });
+            self.incoming[to.index()].push(Neighbor { peer: from, edge });
         }
         self.edges.push(Edge::new(network, route));
     }
@@ -144,9 +150,9 @@ impl Overlay {
     /// Adds the GPUs of `other` after its own, with no arc between the two. Neither may be folded.
     pub fn append(&mut self, other: &Self) {
         let (gpus, edges) = (self.gpus() as u32, self.edges.len() as u32);
-        let moved = |arcs: &Vec<Arc>| {
+        let moved = |arcs: &Vec<Neighbor>| {
             arcs.iter()
-                .map(|arc| Arc { peer: Rank(arc.peer.0 + gpus), edge: EdgeId(arc.edge.0 + edges) })
+                .map(|arc| Neighbor { peer: Rank(arc.peer.0 + gpus), edge: EdgeId(arc.edge.0 + edges) })
                 .collect()
         };
         self.outgoing.extend(other.outgoing.iter().map(moved));
@@ -170,7 +176,7 @@ impl Overlay {
 
     /// The arcs along which a tree that grows in `direction` goes on from `gpu`.
     #[inline]
-    pub fn arcs(&self, gpu: Rank, direction: Direction) -> &[Arc] {
+    pub fn arcs(&self, gpu: Rank, direction: Direction) -> &[Neighbor] {
         &(if direction == Direction::Forward { &self.outgoing } else { &self.incoming })[gpu.index()]
     }
 
@@ -180,10 +186,11 @@ impl Overlay {
     }
 
     /// The GPUs by their greatest latency from and to any other, least first. Large networks are sampled.
-    pub fn centres(&self) -> Vec<Rank> {
+    pub fn centres(&self, stop: &Stop) -> Result<Vec<Rank>> {
         const MOST_PROBES: usize = 256;
         let mut radii = vec![[0.0_f64; 2]; self.gpus()];
         for probe in crate::base::ids::ranks(self.gpus()).step_by(self.gpus().div_ceil(MOST_PROBES)) {
+            stop.check()?;
             for (side, direction) in [Direction::Forward, Direction::Backward].into_iter().enumerate() {
                 let paths = crate::synth::routing::PathTree::new(self, probe, direction, |_, edge| {
                     edge.latency + 1e-3
@@ -196,7 +203,7 @@ impl Overlay {
         }
         let mut centres: Vec<Rank> = crate::base::ids::ranks(self.gpus()).collect();
         centres.sort_by_key(|gpu| (radii[gpu.index()].iter().sum::<f64>() as f32).to_bits());
-        centres
+        Ok(centres)
     }
 
     /// The mean number of hops from the first GPU to the others.

@@ -1,65 +1,68 @@
 //! Which peers each GPU sends to.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::Width;
+use super::PeerLimit;
+use crate::base::error::Result;
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::{Rank, ranks};
+use crate::base::stop::Stop;
 use crate::model::topology::routes::RoutesFrom;
 use crate::model::topology::symmetry::Quotient;
-
-/// A GPU with no more peers than this, on its widest routes or on its own links, sends to all of them.
-const MOST_NEAR: usize = 16;
-/// Peers that each other kind of route gets before the rest go to whoever is farthest.
-const PER_KIND: usize = 2;
-/// Without symmetry a large network has too many pairs to keep, so each kind of route keeps a sample.
-const MOST_CANDIDATES: usize = 4_000_000;
-/// Arcs visited by one round of searches for the farthest peer. Past it, peers are drawn at random.
-const SEARCH_BUDGET: usize = 3_000_000;
+use crate::synth::settings::Peers;
 
 /// A peer, and the latency to it plus a little for the hop.
 type Peer = (Rank, f64);
 
 /// By orbit, its representative's peers and the first far one. Every GPU can reach every other through them.
-pub(super) fn choose(network: &Quotient, width: Width) -> Vec<(Vec<Rank>, Option<Rank>)> {
+pub(super) fn choose(
+    network: &Quotient,
+    limit: PeerLimit,
+    settings: &Peers,
+    stop: &Stop,
+) -> Result<Vec<(Vec<Rank>, Option<Rank>)>> {
     let sources: Vec<Rank> = network.action.representatives().collect();
-    let most = (MOST_CANDIDATES / sources.len() / 4).max(64);
-    let kinds = sources.par_iter().map(|&source| kinds_of_route(network, source, most)).collect();
+    let most = (settings.candidates / sources.len()).max(64);
+    let kinds = sources
+        .par_iter()
+        .map(|&source| stop.check().map(|()| kinds_of_route(network, source, most)))
+        .collect::<Result<_>>()?;
     let (chosen, fans) = (vec![Vec::new(); sources.len()], vec![0; sources.len()]);
-    let mut choice = Choice { network, sources, kinds, chosen, fans };
-    choice.take_near(width);
+    let mut choice = Choice { network, settings, stop, sources, kinds, chosen, fans };
+    choice.take_near(limit);
     let near: Vec<usize> = choice.chosen.iter().map(Vec::len).collect();
     let wanted: Vec<usize> = (choice.chosen.iter())
-        .map(|near| match width {
-            Width::Far(far) => near.len() + far,
-            Width::Total(total) => total,
-            Width::All => 0,
+        .map(|near| match limit {
+            PeerLimit::Far(far) => near.len() + far,
+            PeerLimit::Total(total) => total,
+            PeerLimit::All => 0,
         })
         .collect();
-    let usual = match width {
-        Width::Far(far) | Width::Total(far) => far,
-        Width::All => 0,
+    let usual = match limit {
+        PeerLimit::Far(far) | PeerLimit::Total(far) => far,
+        PeerLimit::All => 0,
     };
     choice.add_round(None, &wanted, 2 * usual);
-    if usual > PER_KIND {
+    if usual > settings.per_kind {
         let unlimited = vec![usize::MAX; wanted.len()];
         let count = choice.kinds.iter().map(Vec::len).max().unwrap_or(0).min(usual);
-        for kind in (0..count).flat_map(|kind| [kind; PER_KIND]) {
+        for kind in (0..count).flat_map(|kind| std::iter::repeat_n(kind, settings.per_kind)) {
             choice.add_round(
                 Some(kind),
-                if let Width::Far(_) = width { &unlimited } else { &wanted },
+                if let PeerLimit::Far(_) = limit { &unlimited } else { &wanted },
                 2 * usual,
             );
         }
     }
     while choice.add_round(None, &wanted, 2 * usual) {}
-    choice.connect();
+    choice.connect()?;
     let listed = |(peers, near): (Vec<Peer>, usize)| {
         (peers.iter().map(|peer| peer.0).collect(), peers.get(near).map(|peer| peer.0))
     };
-    choice.chosen.into_iter().zip(near).map(listed).collect()
+    Ok(choice.chosen.into_iter().zip(near).map(listed).collect())
 }
 
 /// The peers of `source` by the figures of their routes, own links and then wide routes first.
@@ -83,6 +86,8 @@ fn kinds_of_route(network: &Quotient, source: Rank, most: usize) -> Vec<Vec<Peer
 
 struct Choice<'a> {
     network: &'a Quotient,
+    settings: &'a Peers,
+    stop: &'a Stop,
     sources: Vec<Rank>,
     /// By orbit, the peers not chosen yet.
     kinds: Vec<Vec<Vec<Peer>>>,
@@ -92,22 +97,21 @@ struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    fn take_near(&mut self, width: Width) {
-        let most = match width {
-            Width::All => usize::MAX,
-            Width::Total(total) => total,
-            Width::Far(_) => MOST_NEAR,
+    fn take_near(&mut self, limit: PeerLimit) {
+        let most = match limit {
+            PeerLimit::All => usize::MAX,
+            PeerLimit::Total(total) => total,
+            PeerLimit::Far(_) => self.settings.near,
         };
         for ((kinds, chosen), &source) in self.kinds.iter_mut().zip(&mut self.chosen).zip(&self.sources) {
             let is_linked =
                 |peer: &Peer| self.network.topology.link_between(source.into(), peer.0.into()).is_some();
-            let few = kinds.iter().map(Vec::len).sum::<usize>() <= most
-                && !matches!(width, Width::Far(_))
-                && !matches!(width, Width::Far(..=PER_KIND));
+            let few =
+                kinds.iter().map(Vec::len).sum::<usize>() <= most && !matches!(limit, PeerLimit::Far(_));
             let near = match kinds.first() {
                 _ if few => kinds.len(),
                 Some(first) if first.len() <= most => 1,
-                Some(first) if first.iter().all(is_linked) && width == Width::USUAL => 1,
+                Some(first) if first.iter().all(is_linked) && limit == PeerLimit::Far(self.settings.far) => 1,
                 _ => 0,
             };
             chosen.extend(kinds.drain(..near).flatten());
@@ -118,12 +122,15 @@ impl Choice<'_> {
     /// Gives each orbit one more peer: of the least sent to, the one that is farthest so far.
     fn add_round(&mut self, kind: Option<usize>, wanted: &[usize], most_fans: usize) -> bool {
         let arcs = self.chosen.iter().map(Vec::len).sum::<usize>() * self.network.action.order();
-        let is_searched = self.sources.len() == 1 || self.sources.len() * arcs <= SEARCH_BUDGET;
+        let is_searched = self.sources.len() == 1 || self.sources.len() * arcs <= self.settings.search_budget;
         let mut has_grown = false;
         for (orbit, &wanted) in wanted.iter().enumerate() {
             let kinds = kind.map_or(0..usize::MAX, |kind| kind..kind + 1);
             let mut open = self.kinds[orbit].iter().enumerate().filter(|(kind, _)| kinds.contains(kind));
-            if self.chosen[orbit].len() >= wanted || open.clone().all(|(_, peers)| peers.is_empty()) {
+            if self.chosen[orbit].len() >= wanted
+                || self.stop.is_due()
+                || open.clone().all(|(_, peers)| peers.is_empty())
+            {
                 continue;
             }
             let distances = is_searched.then(|| self.distances(self.sources[orbit]));
@@ -158,27 +165,20 @@ impl Choice<'_> {
     }
 
     fn distances(&self, source: Rank) -> Vec<f64> {
-        let mut distances = vec![f64::INFINITY; self.network.topology.gpus()];
-        distances[source.index()] = 0.0;
-        let mut heap = BinaryHeap::from([Reverse((0u64, source))]);
-        while let Some(Reverse((bits, gpu))) = heap.pop() {
-            if bits == distances[gpu.index()].to_bits() {
-                for (peer, latency) in self.peers_of(gpu) {
-                    let there = f64::from_bits(bits) + latency;
-                    if there < distances[peer.index()] {
-                        distances[peer.index()] = there;
-                        heap.push(Reverse((there.to_bits(), peer)));
-                    }
-                }
-            }
-        }
-        distances
+        let gpus = self.network.topology.gpus();
+        let search =
+            ShortestPaths::search(gpus, [(source.index(), 0.0)], Ties::LowestVertex, |gpu, here, paths| {
+                self.peers_of(Rank::new(gpu))
+                    .for_each(|(peer, latency)| paths.relax(peer.index(), here + latency, ()));
+            });
+        search.lengths
     }
 
     /// Gives each strong component that nothing leaves an edge out, until there is only one.
-    fn connect(&mut self) {
+    fn connect(&mut self) -> Result<()> {
         let action = &self.network.action;
         loop {
+            self.stop.check()?;
             let mut graph = petgraph::graph::DiGraph::<(), ()>::new();
             for _ in ranks(self.network.topology.gpus()) {
                 graph.add_node(());
@@ -188,7 +188,7 @@ impl Choice<'_> {
             }
             // The first component is one that nothing leaves.
             let components = petgraph::algo::kosaraju_scc(&graph);
-            let [closed, _, ..] = &components[..] else { return };
+            let [closed, _, ..] = &components[..] else { return Ok(()) };
             let mut is_inside = vec![false; graph.node_count()];
             closed.iter().for_each(|gpu| is_inside[gpu.index()] = true);
             let exits = closed.iter().filter_map(|gpu| {
@@ -204,7 +204,7 @@ impl Choice<'_> {
             });
             let Some((orbit, peer, latency)) = exits.take(64).min_by_key(|exit| self.chosen[exit.0].len())
             else {
-                return;
+                return Ok(());
             };
             self.fans[action.place(peer).orbit] += 1;
             self.chosen[orbit].push((peer, latency));

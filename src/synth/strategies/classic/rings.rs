@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 
-use crate::base::ids::{Rank, ranks};
+use crate::base::error::Result;
+use crate::base::ids::{LinkId, Rank, ranks};
+use crate::base::stop::Stop;
 use crate::base::units::Bandwidth;
+use crate::bound;
 use crate::model::topology::symmetry::Quotient;
+use crate::synth::Options;
 use crate::synth::network::edge::EdgeId;
-use crate::synth::network::route_cache::Ways;
+use crate::synth::network::route_cache::RouteCache;
 
 const MOST_RINGS: usize = 32;
-const MOST_SPEEDS: usize = 6;
-/// Candidates looked at for each speed, over all restarts.
-const BUDGET: usize = 1_500_000;
-const MOST_RESTARTS: usize = 200;
 
 pub(crate) struct Rings {
     /// At least one. If no ring of direct routes was found, it is the ranks in order, and needs relays.
@@ -22,17 +22,20 @@ pub(crate) struct Rings {
 }
 
 struct Search<'a> {
-    ways: Ways<'a>,
+    routes: RouteCache<'a>,
     nodes: Vec<usize>,
     /// By link, the part of it that is free.
     room: Vec<f64>,
     speed: f64,
     work: usize,
+    budget: usize,
+    stop: &'a Stop,
     rng: Rng,
 }
 
 impl Rings {
-    pub(crate) fn find(network: &Quotient) -> Self {
+    pub(super) fn find(network: &Quotient, options: &Options) -> Result<Self> {
+        let settings = &options.settings.classic;
         let topology = &network.topology;
         let mut speeds: Vec<f64> =
             topology.links().iter().flat_map(|link| [link.bandwidth.0, link.bandwidth.0 / 2.0]).collect();
@@ -40,34 +43,54 @@ impl Rings {
         speeds.dedup();
         let slowest = Bandwidth(speeds.get(1).copied().unwrap_or(1.0));
         let mut best = Self { orders: Vec::new(), speed: slowest };
-        let (ways, nodes) = (Ways::new(network), topology.node_of_each_gpu());
-        let mut search =
-            Search { ways, nodes, room: Vec::new(), speed: 0.0, work: 0, rng: Rng::with_seed(1) };
-        for &speed in speeds.iter().take(MOST_SPEEDS).rev().filter(|_| topology.gpus() > 1) {
+        let (routes, nodes) = (RouteCache::new(network), topology.node_of_each_gpu());
+        let (budget, stop) = (settings.ring_budget, &options.stop);
+        let mut search = Search {
+            routes,
+            nodes,
+            room: Vec::new(),
+            speed: 0.0,
+            work: 0,
+            budget,
+            stop,
+            rng: Rng::with_seed(1),
+        };
+        let cut = bound::narrowest_cut(topology, stop);
+        for &speed in speeds.iter().take(settings.ring_speeds).rev().filter(|_| topology.gpus() > 1) {
             (search.speed, search.work) = (speed, 0);
-            for _ in 0..MOST_RESTARTS {
-                search.room = vec![1.0 + 1e-9; topology.links().len()];
-                let orders = search.pack();
-                if orders.len() as f64 * speed > 1.01 * best.orders.len() as f64 * best.speed.0 {
-                    best = Self { orders, speed: Bandwidth(speed) };
-                }
-                if search.work > BUDGET {
+            // Every ring crosses every cut.
+            let room = |links: &[LinkId]| -> f64 {
+                links.iter().map(|&link| (topology.link(link).bandwidth.0 / speed + 1e-9).floor()).sum()
+            };
+            let most = ranks(topology.gpus())
+                .map(|gpu| room(topology.outgoing(gpu.into())))
+                .fold(room(&cut), f64::min);
+            let gains =
+                |rings: f64, best: &Self| rings * speed > 1.01 * best.orders.len() as f64 * best.speed.0;
+            for _ in 0..settings.ring_restarts {
+                if search.work > budget || !gains(most.min(MOST_RINGS as f64), &best) {
                     break;
+                }
+                search.room = vec![1.0 + 1e-9; topology.links().len()];
+                let orders = search.pack(most as usize);
+                stop.check()?;
+                if gains(orders.len() as f64, &best) {
+                    best = Self { orders, speed: Bandwidth(speed) };
                 }
             }
         }
         if best.orders.is_empty() {
             best.orders.push(ranks(topology.gpus()).collect());
         }
-        best
+        Ok(best)
     }
 }
 
 impl Search<'_> {
-    fn pack(&mut self) -> Vec<Vec<Rank>> {
+    fn pack(&mut self, most: usize) -> Vec<Vec<Rank>> {
         const TRIES: usize = 8;
         let mut orders = Vec::new();
-        while orders.len() < MOST_RINGS {
+        while orders.len() < most.min(MOST_RINGS) {
             let Some(ring) = (0..TRIES).find_map(|_| self.ring()) else { break };
             let back: Vec<Rank> = ring.iter().rev().copied().collect();
             orders.push(ring);
@@ -81,17 +104,17 @@ impl Search<'_> {
     /// The least part of a link on the route that would be left with one more ring on it.
     fn spare(&mut self, from: Rank, to: Rank) -> Option<(EdgeId, f64)> {
         self.work += 1;
-        let id = self.ways.direct(from, to)?;
-        let left = self.ways.edges[id.index()]
-            .passages
+        let id = self.routes.direct(from, to)?;
+        let left = self.routes.edges[id.index()]
+            .uses
             .iter()
             .map(|p| self.room[p.port.index()] - self.speed * p.share);
         Some((id, left.fold(1.0, f64::min))).filter(|spare| spare.1 >= 0.0)
     }
 
     fn take(&mut self, edge: EdgeId, rings: f64) {
-        for passage in &self.ways.edges[edge.index()].passages {
-            self.room[passage.port.index()] -= rings * self.speed * passage.share;
+        for usage in &self.routes.edges[edge.index()].uses {
+            self.room[usage.port.index()] -= rings * self.speed * usage.share;
         }
     }
 
@@ -109,7 +132,7 @@ impl Search<'_> {
 
     fn release(&mut self, path: &[Rank]) {
         for pair in path.windows(2) {
-            if let Some(edge) = self.ways.direct(pair[0], pair[1]) {
+            if let Some(edge) = self.routes.direct(pair[0], pair[1]) {
                 self.take(edge, -1.0);
             }
         }
@@ -122,7 +145,7 @@ impl Search<'_> {
         let mut is_visited = vec![false; gpus];
         let (mut turns, most_turns) =
             (0, if self.nodes.iter().all(|&node| node == 0) { gpus * gpus / 4 + 8 } else { 30 });
-        while turns < most_turns && self.work < 8 * BUDGET {
+        while turns < most_turns && self.work < 8 * self.budget && !self.stop.is_due() {
             let end = path[path.len() - 1];
             is_visited[end.index()] = true;
             let next = if path.len() == gpus { Some(path[0]) } else { self.next(end, &is_visited) };
@@ -146,13 +169,13 @@ impl Search<'_> {
         const MOST_WEIGHED: usize = 16;
         let node = self.nodes[end.index()];
         let stays = (0..is_visited.len()).any(|gpu| !is_visited[gpu] && self.nodes[gpu] == node);
-        let mut peers = self.ways.routes(end).peers().to_vec();
+        let mut peers = self.routes.routes(end).peers().to_vec();
         peers.retain(|peer| !is_visited[peer.index()] && (!stays || self.nodes[peer.index()] == node));
         let mut open = Vec::new();
         for peer in peers {
             if let Some((edge, spare)) = self.spare(end, peer) {
                 open.push((
-                    self.ways.edges[edge.index()].route.links.len(),
+                    self.routes.edges[edge.index()].route.links.len(),
                     self.rng.f64() / (spare + 0.5),
                     peer,
                 ));
@@ -168,7 +191,7 @@ impl Search<'_> {
         let end = path[path.len() - 1];
         let within =
             path.iter().rposition(|gpu| self.nodes[gpu.index()] != self.nodes[end.index()]).unwrap_or(0);
-        let routes = self.ways.routes(end);
+        let routes = self.routes.routes(end);
         let pivots: Vec<usize> =
             (within..path.len().saturating_sub(2)).filter(|&at| routes.figures(path[at]).is_some()).collect();
         let Some(pivot) = self.rng.choice(pivots) else { return };

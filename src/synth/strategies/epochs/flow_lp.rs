@@ -10,43 +10,35 @@ use super::grid::{Grid, MOST_EPOCHS, NEGLIGIBLE};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::base::units::Micros;
+use crate::model::method::EpochLength;
 use crate::solver::{Answer, Budget, Domain, Goal, Label, Model, Sense, Var};
-use crate::synth::attempt::{Attempt, Routed};
-use crate::synth::incumbents::Standings;
+use crate::synth::driver::Search;
 use crate::synth::network::edge::EdgeId;
 use crate::synth::problem::Problem;
-use crate::synth::{EpochLength, routing};
+use crate::synth::routing;
+use crate::synth::routing::Routing;
 
-/// An automatic epoch is the lower bound over this many, or fewer where the model would be large.
-const USUAL_EPOCHS: usize = 24;
-const USUAL_VARIABLES: usize = 40_000;
 const MOST_VARIABLES: usize = 4_000_000;
-/// Keeps data off needless detours.
-const HOP_COST: f64 = 0.2;
-const MOST_CHUNKS_PER_RANK: usize = 32;
 
 struct Expanded<'a> {
     grid: Grid<'a>,
     /// By root, the bytes for each other end.
     demands: BTreeMap<Rank, BTreeMap<Rank, f64>>,
     unit: f64,
+    hop_cost: f64,
     buffer: Option<f64>,
     model: Model,
     /// Each with its root, and the tail, head and edge of its arc.
     flows: Vec<(Rank, (Rank, Rank, EdgeId), Var)>,
 }
 
-pub(crate) fn flow_lp(
-    problem: &Problem,
-    standings: &mut Standings,
-    guess: &Routed,
-    attempt: Attempt,
-) -> Result<()> {
+pub(crate) fn flow_lp(search: &mut Search, guess: &Routing) -> Result<()> {
+    let problem = search.problem;
     let mut epochs = problem.options.horizon;
     let flows = loop {
         let (lp, horizon) = Expanded::new(problem, guess, epochs)?;
         problem.options.progress.say(format_args!("solving the LP for {horizon} epochs"));
-        match super::solve(problem, &lp.model, Budget { nodes: 1, goal: Goal::Gap(0.0) })? {
+        match problem.solve(&lp.model, Budget { nodes: 1, goal: Goal::Gap(0.0) })? {
             Answer::Found(point) => {
                 let mut flows = Flows::new();
                 for &(root, arc, var) in lp.flows.iter().filter(|flow| point[flow.2] > 1e-9) {
@@ -54,7 +46,6 @@ pub(crate) fn flow_lp(
                 }
                 break flows;
             }
-            _ if problem.stop.is_due() => return Ok(()),
             Answer::Infeasible if problem.options.horizon.is_none() => {
                 epochs = Some(horizon + 1 + horizon / 4)
             }
@@ -71,28 +62,16 @@ pub(crate) fn flow_lp(
             }
         }
     };
-    let gpus = problem.collective.gpus;
-    let doublings = (0..=MOST_CHUNKS_PER_RANK.ilog2()).map(|power| gpus << power);
-    let is_sensible = |&chunks: &usize| {
-        chunks == gpus || (problem.has_room(chunks) && 4 * chunks as u64 <= problem.collective.size.0)
-    };
-    for chunks in
-        problem.fixed_chunks.map_or_else(|| doublings.filter(is_sensible).collect(), |fixed| vec![fixed])
-    {
+    search.offer_roundings(guess.chunks, |chunks| {
         let commodities =
             routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
         let trees = whole_chunks(&guess.overlay, &commodities, flows.clone());
-        let routed = Routed { overlay: guess.overlay.clone(), chunks, commodities, trees };
-        standings.enter(attempt.time_rounded_lp(problem, routed));
-        if standings.is_settled() {
-            break;
-        }
-    }
-    Ok(())
+        Some(Routing { overlay: guess.overlay.clone(), chunks, commodities, trees })
+    })
 }
 
 /// The model at the horizon given, or else at one with room to spare for `span`, a known finish time.
-pub(crate) fn flow_lp_model(problem: &Problem, guess: &Routed, span: f64) -> Result<Model> {
+pub(crate) fn flow_lp_model(problem: &Problem, guess: &Routing, span: f64) -> Result<Model> {
     let (lp, shortest) = Expanded::new(problem, guess, problem.options.horizon)?;
     let ample =
         shortest + (1.25 * (span - problem.bound.time.0).max(0.0) / lp.grid.epoch) as usize + shortest / 4;
@@ -101,7 +80,8 @@ pub(crate) fn flow_lp_model(problem: &Problem, guess: &Routed, span: f64) -> Res
 
 impl<'a> Expanded<'a> {
     /// With its horizon: `epochs`, or the least that may do.
-    fn new(problem: &Problem, guess: &'a Routed, epochs: Option<usize>) -> Result<(Self, usize)> {
+    fn new(problem: &Problem, guess: &'a Routing, epochs: Option<usize>) -> Result<(Self, usize)> {
+        let settings = &problem.settings.models;
         let mut demands = BTreeMap::<Rank, BTreeMap<Rank, f64>>::new();
         for (commodity, end) in guess.commodities.iter().filter_map(|c| Some((c, c.terminal()?))) {
             *demands.entry(commodity.root).or_default().entry(end).or_default() += commodity.bytes;
@@ -109,11 +89,11 @@ impl<'a> Expanded<'a> {
         let (bound, per_epoch) = (problem.bound.time.0, demands.len() * guess.overlay.arc_count());
         let length = match problem.options.epoch {
             EpochLength::Auto => EpochLength::Fixed(Micros(
-                bound / (USUAL_VARIABLES / per_epoch.max(1)).clamp(4, USUAL_EPOCHS) as f64,
+                bound / (settings.lp_variables / per_epoch.max(1)).clamp(4, settings.lp_epochs) as f64,
             )),
             length => length,
         };
-        let grid = Grid::new(&guess.overlay, &guess.commodities, length, (bound, USUAL_EPOCHS))?;
+        let grid = Grid::new(&guess.overlay, &guess.commodities, length, (bound, settings.lp_epochs))?;
         let hops = guess.trees.iter().map(Vec::len).max().unwrap_or(1);
         let epochs = epochs.unwrap_or((bound / grid.epoch).ceil() as usize + hops);
         if epochs > MOST_EPOCHS || per_epoch * epochs > MOST_VARIABLES {
@@ -125,14 +105,23 @@ impl<'a> Expanded<'a> {
         let unit = demands.values().flat_map(BTreeMap::values).copied().fold(0.0, f64::max);
         let chunk = guess.commodities.iter().map(|commodity| commodity.bytes).fold(0.0, f64::max);
         let buffer = problem.options.buffer_limit.map(|limit| limit as f64 * chunk / unit);
-        let mut lp = Self { grid, demands, unit, buffer, model: Model::default(), flows: Vec::new() };
-        lp.formulate(epochs);
+        let mut lp = Self {
+            grid,
+            demands,
+            unit,
+            hop_cost: settings.hop_cost,
+            buffer,
+            model: Model::default(),
+            flows: Vec::new(),
+        };
+        lp.formulate(epochs, problem)?;
         Ok((lp, epochs))
     }
 
-    fn formulate(&mut self, epochs: usize) {
+    fn formulate(&mut self, epochs: usize, problem: &Problem) -> Result<()> {
         let (mut slots, mut buffers) = (BTreeMap::new(), BTreeMap::new());
         for (root, demands) in self.demands.clone() {
+            problem.stop.check()?;
             let mut balances = vec![vec![Vec::new(); epochs + 1]; self.grid.overlay.gpus()];
             self.add_flows(root, &mut balances, &mut slots);
             self.add_conservation(root, &demands, balances, &mut buffers);
@@ -143,6 +132,7 @@ impl<'a> Expanded<'a> {
         for (((gpu, epoch), terms), limit) in buffers.into_iter().zip(self.buffer.iter().cycle()) {
             self.model.row(Label::new("buffer", [gpu, epoch]), terms, Sense::AtMost, *limit);
         }
+        Ok(())
     }
 
     /// `balances` holds, by GPU and epoch, what leaves less what arrives.
@@ -162,15 +152,15 @@ impl<'a> Expanded<'a> {
                 let flow = self.model.variable(
                     Label::new("flow", [root.index(), number, epoch]),
                     Domain::NonNegative,
-                    HOP_COST,
+                    self.hop_cost,
                 );
                 balances[tail.index()][epoch].push((flow, 1.0));
                 balances[arc.peer.index()][epoch + delay].push((flow, -1.0));
-                for passage in &edge.passages {
+                for usage in &edge.uses {
                     slots
-                        .entry((passage.port.index(), epoch))
+                        .entry((usage.port.index(), epoch))
                         .or_default()
-                        .push((flow, self.unit * passage.share / length));
+                        .push((flow, self.unit * usage.share / length));
                 }
                 self.flows.push((root, (tail, arc.peer, arc.edge), flow));
             }

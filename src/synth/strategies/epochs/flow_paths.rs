@@ -1,9 +1,8 @@
 //! From an LP's flows to a path for each whole chunk.
 
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
-
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::Rank;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
@@ -34,23 +33,22 @@ fn widest(
     commodity: &Commodity,
     flows: &BTreeMap<(Rank, Rank, EdgeId), f64>,
 ) -> Vec<(Rank, Rank, EdgeId)> {
-    let mut reached = FxHashMap::default();
-    let mut heap = BinaryHeap::from([(std::cmp::Reverse((0u64, 0u32)), commodity.root, None)]);
-    while let Some((std::cmp::Reverse((shortfall, hops)), gpu, arc)) = heap.pop() {
-        if reached.contains_key(&gpu) {
-            continue;
-        }
-        reached.insert(gpu, arc);
-        if Some(gpu) == commodity.terminal() {
-            break;
-        }
-        for arc in overlay.arcs(gpu, commodity.direction()).iter().map(|arc| (gpu, arc.peer, arc.edge)) {
-            let short =
-                flows.get(&arc).map_or(u64::MAX, |left| (1000.0 * (1.0 - left / commodity.bytes)) as u64);
-            heap.push((std::cmp::Reverse((shortfall.max(short), hops + 1)), arc.1, Some(arc)));
-        }
-    }
-    let into = |gpu: Rank| reached.get(&gpu).copied().flatten();
+    // A length is the worst shortfall in thousandths, or more for no flow at all, plus a little for each hop.
+    let hop = 0.5 / overlay.gpus() as f64;
+    let search = ShortestPaths::search(
+        overlay.gpus(),
+        [(commodity.root.index(), 0.0)],
+        Ties::LowestVertex,
+        |gpu, here, paths| {
+            let gpu = Rank::new(gpu);
+            for arc in overlay.arcs(gpu, commodity.direction()).iter().map(|arc| (gpu, arc.peer, arc.edge)) {
+                let short =
+                    flows.get(&arc).map_or(1e7, |left| (1000.0 * (1.0 - left / commodity.bytes)).floor());
+                paths.relax(arc.1.index(), here.floor().max(short) + here.fract() + hop, arc);
+            }
+        },
+    );
+    let into = |gpu: Rank| search.via[gpu.index()];
     let mut arcs: Vec<_> =
         std::iter::successors(commodity.terminal().and_then(into), |arc| into(arc.0)).collect();
     arcs.reverse();

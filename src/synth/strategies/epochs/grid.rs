@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 
 use crate::base::error::{Error, Result};
 use crate::base::ids::Rank;
+use crate::model::method::EpochLength;
 use crate::model::topology::symmetry::PortId;
-use crate::synth::EpochLength;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::routing::{Commodity, PathTree, Tree};
@@ -92,15 +92,12 @@ impl<'a> Grid<'a> {
         let (grid, bytes, start) = (*self, self.commodities[send.commodity].bytes, send.epoch);
         let length = self.length(send.edge, bytes);
         let edge = self.overlay.edge(send.edge);
-        edge.passages.iter().flat_map(move |passage| {
-            let offset = if grid.direction == Direction::Forward {
-                passage.before
-            } else {
-                edge.latency - passage.before
-            };
-            let first = start + if edge.passages.len() > 1 { (offset / grid.epoch) as usize } else { 0 };
-            let part = (bytes * passage.share / grid.epoch / length as f64).min(1.0);
-            (first..first + length).map(move |epoch| ((passage.port, epoch), part))
+        edge.uses.iter().flat_map(move |usage| {
+            let offset =
+                if grid.direction == Direction::Forward { usage.before } else { edge.latency - usage.before };
+            let first = start + if edge.uses.len() > 1 { (offset / grid.epoch) as usize } else { 0 };
+            let part = (bytes * usage.share / grid.epoch / length as f64).min(1.0);
+            (first..first + length).map(move |epoch| ((usage.port, epoch), part))
         })
     }
 

@@ -11,15 +11,7 @@ mod rounds;
 mod tests;
 mod window;
 
-pub(crate) use flow_lp::{flow_lp, flow_lp_model};
-pub(crate) use milp::{milp, milp_model};
-pub(crate) use rounds::rounds;
-pub(crate) use window::improve_window;
-
-use crate::base::error::Result;
-use crate::solver::{self, Answer, Budget, Model};
-use crate::synth::problem::Problem;
-
-fn solve(problem: &Problem, model: &Model, budget: Budget) -> Result<Answer> {
-    solver::solve(model, budget, problem.options.worker.as_deref(), &problem.stop)
-}
+pub(super) use flow_lp::{flow_lp, flow_lp_model};
+pub(super) use milp::{milp, milp_model};
+pub(super) use rounds::rounds;
+pub(super) use window::Window;

@@ -4,11 +4,11 @@
 //! `g` has `c` by then. An edge is a whole route, so switches only forward. A variable exists only
 //! where the piece can have reached the tail and can still be of use at the head.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::grid::{Grid, Send, State};
+use crate::base::graph::{ShortestPaths, Ties};
 use crate::base::ids::Rank;
 use crate::solver::{Domain, Label, Model, Point, Sense, Var};
 
@@ -68,23 +68,22 @@ pub(super) fn candidates(grid: &Grid, state: &State, span: &Span, most: usize) -
 }
 
 /// Each GPU with the first epoch, from `first` on, in which it could send the commodity.
-fn earliest(grid: &Grid, state: &State, commodity: usize, first: usize) -> BTreeMap<Rank, usize> {
-    let ready = state.ready.row(commodity);
-    let holders = ready
-        .iter()
-        .enumerate()
-        .filter_map(|(gpu, ready)| Some(Reverse(((*ready)?.max(first), Rank::new(gpu)))));
-    let (mut heap, mut settled): (BinaryHeap<_>, _) = (holders.collect(), BTreeMap::new());
-    while let Some(Reverse((epoch, gpu))) = heap.pop() {
-        if let std::collections::btree_map::Entry::Vacant(entry) = settled.entry(gpu) {
-            entry.insert(epoch);
-            let open =
-                grid.overlay.arcs(gpu, grid.direction).iter().filter(|arc| ready[arc.peer.index()].is_none());
-            let bytes = grid.commodities[commodity].bytes;
-            heap.extend(open.map(|arc| Reverse((epoch + grid.delay(arc.edge, bytes), arc.peer))));
+fn earliest(grid: &Grid, state: &State, commodity: usize, first: usize) -> Vec<(Rank, usize)> {
+    let (ready, bytes) = (state.ready.row(commodity), grid.commodities[commodity].bytes);
+    let holders =
+        ready.iter().enumerate().filter_map(|(gpu, ready)| Some((gpu, (*ready)?.max(first) as f64)));
+    let search = ShortestPaths::search(ready.len(), holders, Ties::LowestVertex, |gpu, epoch, paths| {
+        for arc in grid
+            .overlay
+            .arcs(Rank::new(gpu), grid.direction)
+            .iter()
+            .filter(|arc| ready[arc.peer.index()].is_none())
+        {
+            paths.relax(arc.peer.index(), epoch + grid.delay(arc.edge, bytes) as f64, ());
         }
-    }
-    settled
+    });
+    let reached = search.lengths.into_iter().enumerate().filter(|(_, epoch)| epoch.is_finite());
+    reached.map(|(gpu, epoch)| (Rank::new(gpu), epoch as usize)).collect()
 }
 
 impl Formulation {

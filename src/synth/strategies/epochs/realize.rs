@@ -3,15 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use super::grid::{Grid, Send};
+use crate::base::error::Result;
 use crate::base::ids::Rank;
 use crate::model::collective::Piece;
 use crate::model::schedule::Schedule;
+use crate::synth::Stage;
+use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::problem::Problem;
-use crate::synth::routing::{self, Branch, Commodity, Goal, Tree};
-use crate::synth::timing::list::{Effort, Scheduler};
-
-const TIMING_PASSES: usize = 6;
+use crate::synth::routing::{self, Branch, Commodity, FlowKind, Routing, Tree};
+use crate::synth::timing::list::Scheduler;
 
 /// The sends of one model, each with its start in that model's direction of time.
 pub(super) struct Phase<'a> {
@@ -19,11 +20,7 @@ pub(super) struct Phase<'a> {
     pub sends: Vec<(Send, f64)>,
 }
 
-impl<'a> Phase<'a> {
-    pub fn new(grid: Grid<'a>, sends: &[Send]) -> Self {
-        Self { grid, sends: sends.iter().map(|send| (*send, send.epoch as f64 * grid.epoch)).collect() }
-    }
-
+impl Phase<'_> {
     /// The trees, without the sends that lead to no GPU in need.
     fn trees(&self) -> Vec<Tree> {
         let mut sends = self.sends.clone();
@@ -48,8 +45,31 @@ impl<'a> Phase<'a> {
     }
 }
 
+/// Solves the reductions and the rest apart, and offers the result. `solve` is given a phase's grid, the
+/// guess's trees for it, and its part of the whole time.
+pub(super) fn solve_phases(
+    search: &mut Search,
+    (guess, span): (&Routing, f64),
+    stage: Stage,
+    solve: impl Fn(&Grid, &[Tree], f64) -> Result<Vec<Send>>,
+) -> Result<()> {
+    let (problem, parts) = (search.problem, guess.phases());
+    let (mut phases, part) = (Vec::new(), 1.0 / parts.len() as f64);
+    for (commodities, trees) in &parts {
+        let grid = Grid::new(
+            &guess.overlay,
+            commodities,
+            problem.options.epoch,
+            (span * part, problem.settings.models.epochs),
+        )?;
+        let sends = solve(&grid, trees, part)?.into_iter().map(|send| (send, send.epoch as f64 * grid.epoch));
+        phases.push(Phase { grid, sends: sends.collect() });
+    }
+    search.offer(realize(problem, guess.chunks, &phases)?, stage).map(drop)
+}
+
 /// An allreduce has two phases, with the same pieces in the same order.
-pub(super) fn realize(problem: &Problem, chunks: usize, phases: &[Phase]) -> Option<Schedule> {
+pub(super) fn realize(problem: &Problem, chunks: usize, phases: &[Phase]) -> Result<Schedule> {
     let mut starts = FxHashMap::<(Piece, bool, EdgeId), f64>::default();
     let mut routed: Vec<(usize, Commodity, Tree)> = Vec::new();
     let mut offset = 0.0;
@@ -61,7 +81,8 @@ pub(super) fn realize(problem: &Problem, chunks: usize, phases: &[Phase]) -> Opt
         for timed in &phase.sends {
             let start = if direction == Direction::Forward { timed.1 } else { length - end(timed) };
             let commodity = &commodities[timed.0.commodity];
-            starts.insert((commodity.piece, commodity.goal == Goal::Combine, timed.0.edge), offset + start);
+            starts
+                .insert((commodity.piece, commodity.kind == FlowKind::Reduce, timed.0.edge), offset + start);
         }
         routed.extend(
             phase.trees().into_iter().enumerate().map(|(index, tree)| (index, commodities[index], tree)),
@@ -76,17 +97,17 @@ pub(super) fn realize(problem: &Problem, chunks: usize, phases: &[Phase]) -> Opt
     routed.sort_by_cached_key(|entry| (departure(entry), entry.0));
     let (commodities, trees): (Vec<_>, Vec<_>) =
         routed.into_iter().map(|(_, commodity, tree)| (commodity, tree)).unzip();
-    let plan = routing::plan(&commodities, &trees, problem.options.buffer_limit);
-    let urgency = plan.tasks.iter().map(|task| {
+    let graph = routing::task_graph(&commodities, &trees, problem.options.buffer_limit);
+    let priority = graph.tasks.iter().map(|task| {
         let start = task
             .and_then(|hop| starts.get(&(hop.piece, hop.op == crate::model::schedule::Op::Reduce, hop.edge)));
         (offset - start.unwrap_or(&0.0)).max(0.0)
     });
-    let urgency: Vec<f64> = urgency.collect();
-    let (edges, network) = (&phases.first()?.grid.overlay.edges, problem.plain());
-    let scheduler = Scheduler::new(&plan, edges, network.capacities.len());
-    let effort = Effort { passes: TIMING_PASSES, enough: problem.bound.time.0, stop: &problem.stop };
-    let in_order = scheduler.in_turn(Direction::Forward, &urgency);
-    let timing = in_order.or_sooner(scheduler.best_from(Direction::Forward, &urgency, effort));
-    Some(plan.to_schedule(&timing, edges, network, problem.collective, chunks))
+    let priority: Vec<f64> = priority.collect();
+    let (edges, network, stop) = (&phases[0].grid.overlay.edges, problem.plain(), problem.stop.with_grace());
+    let scheduler = Scheduler::new(&graph, edges, network.capacities.len(), &stop);
+    let passes = problem.settings.models.timing_passes;
+    let refined = scheduler.best_from(Direction::Forward, &priority, passes, problem.bound.time.0)?;
+    let timing = scheduler.serial_pass(Direction::Forward, &priority)?.or_sooner(refined);
+    Ok(graph.to_schedule(&timing, edges, network, problem.collective, chunks))
 }

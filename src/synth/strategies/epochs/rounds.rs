@@ -5,46 +5,26 @@ use std::collections::BTreeMap;
 
 use super::grid::{Grid, Send, State};
 use super::model::{Formulation, Span, candidates};
-use super::realize::{Phase, realize};
+use super::realize::solve_phases;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::solver::{Answer, Budget, Domain, Goal, Label, Sense, Var};
 use crate::synth::Stage;
-use crate::synth::attempt::Routed;
-use crate::synth::incumbents::{Entry, Standings};
+use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
+use crate::synth::routing::Routing;
 
-const USUAL_EPOCHS: usize = 64;
-/// Rounds are as long as these allow, unless a horizon is given.
-const LONGEST_ROUND: usize = 3;
-const USUAL_SENDS: usize = 1200;
 const MOST_SENDS: usize = 500_000;
-const BUDGET: Budget = Budget { nodes: 50, goal: Goal::Gap(0.02) };
-/// Keeps useless sends out and puts useful ones early, without outweighing an epoch of progress.
-const SEND_COST: f64 = 0.05;
 
 /// `guess` is any routing of the problem, and `span` its finish time. They size the grid.
-pub(crate) fn rounds(problem: &Problem, standings: &mut Standings, guess: &Routed, span: f64) -> Result<()> {
-    let parts = guess.phases();
-    let mut phases = Vec::new();
-    for (commodities, _) in &parts {
-        let grid = Grid::new(
-            &guess.overlay,
-            commodities,
-            problem.options.epoch,
-            (span / parts.len() as f64, USUAL_EPOCHS),
-        )?;
-        let Some(state) = play(problem, &grid)? else { return Ok(()) };
-        phases.push(Phase::new(grid, &state.sends));
-    }
-    if let Some(schedule) = realize(problem, guess.chunks, &phases) {
-        standings.enter(Entry::new(problem, schedule, Stage::Rounds));
-    }
-    Ok(())
+pub(crate) fn rounds(search: &mut Search, guess: &Routing, span: f64) -> Result<()> {
+    let problem = search.problem;
+    solve_phases(search, (guess, span), Stage::Rounds, |grid, _, _| play(problem, grid))
 }
 
-/// `None` if the search was stopped.
-fn play(problem: &Problem, grid: &Grid) -> Result<Option<State>> {
+fn play(problem: &Problem, grid: &Grid) -> Result<Vec<Send>> {
+    let settings = &problem.settings.models;
+    let budget = Budget { nodes: settings.round_nodes, goal: Goal::Gap(settings.round_gap) };
     let bytes = grid.commodities.iter().map(|commodity| commodity.bytes).fold(0.0, f64::max);
     let to_each: Vec<Vec<f64>> =
         ranks(grid.overlay.gpus()).map(|gpu| grid.distances(gpu, grid.direction.opposite(), bytes)).collect();
@@ -54,25 +34,24 @@ fn play(problem: &Problem, grid: &Grid) -> Result<Option<State>> {
         let unmet: usize =
             (0..grid.commodities.len()).map(|commodity| grid.lacking(&state, commodity).count()).sum();
         if unmet == 0 {
-            return Ok(Some(state));
+            return Ok(state.sends);
         }
         problem
             .options
             .progress
             .say(format_args!("solving the round from epoch {first}, with {unmet} demands unmet"));
         let (span, sends) = next_round(problem, grid, &state, first)?;
-        let cost = |send: &Send| SEND_COST * (1.0 + (send.epoch - first) as f64 / span.starts.len() as f64);
+        let cost =
+            |send: &Send| settings.send_cost * (1.0 + (send.epoch - first) as f64 / span.starts.len() as f64);
         let is_quiet = state.sends.iter().all(|send| grid.arrival(send) <= first);
         let count = state.sends.len();
         if let Some(mut round) = Formulation::new(grid, &state, &span, sends, cost) {
             add_progress(&mut round, grid, &state, &to_each);
-            if let Answer::Found(point) = super::solve(problem, &round.model, BUDGET)? {
+            if let Answer::Found(point) = problem.solve(&round.model, budget)? {
                 round.chosen(&point).into_iter().for_each(|send| grid.apply(&mut state, send));
             }
         }
-        if problem.stop.is_due() {
-            return Ok(None);
-        }
+        problem.stop.check()?;
         if is_quiet && state.sends.len() == count {
             return Err(Error::unmet("the solver found nothing to send in a round; give a shorter horizon"));
         }
@@ -81,9 +60,9 @@ fn play(problem: &Problem, grid: &Grid) -> Result<Option<State>> {
 }
 
 fn next_round(problem: &Problem, grid: &Grid, state: &State, first: usize) -> Result<(Span, Vec<Send>)> {
-    let usual = (2..=LONGEST_ROUND)
+    let usual = (2..=problem.settings.models.round_epochs)
         .rev()
-        .map(|epochs| (epochs, USUAL_SENDS))
+        .map(|epochs| (epochs, problem.settings.models.quick_binaries))
         .filter(|_| problem.options.horizon.is_none());
     let mut tries = usual.chain([(problem.options.horizon.unwrap_or(1), MOST_SENDS)]);
     let round = tries.find_map(|(epochs, most)| {

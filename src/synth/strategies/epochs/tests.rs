@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use super::grid::Grid;
 use super::milp::shortest;
-use crate::synth::attempt::Attempt;
-use crate::synth::network::overlay::Width;
+use crate::synth::network::overlay::PeerLimit;
 use crate::synth::problem::Problem;
+use crate::synth::routing::RouterConfig;
 use crate::{Bytes, Collective, CollectiveKind, EpochLength, Solver, SynthOptions, Topology};
 
 /// The fewest steps of an allgather in which each link carries one chunk a step, by trying every choice.
@@ -54,11 +54,12 @@ fn the_milp_finds_the_horizon_that_brute_force_does() {
         let collective = Collective::new(CollectiveKind::AllGather, gpus, Bytes(1000 * gpus as u64)).unwrap();
         let options = SynthOptions { solver: Solver::Milp, chunks: Some(1), ..SynthOptions::default() };
         let inner = crate::synth::Options { solver: Solver::Milp, chunks: Some(1), ..Default::default() };
-        let problem = Problem::new(&topology, &collective, &inner).unwrap();
-        let guess = Attempt::quick(Width::All, gpus).route(&problem, &problem.stop).unwrap();
+        let problem = Problem::new(&topology, &collective, Default::default(), &inner).unwrap();
+        let guess =
+            RouterConfig::quick(&problem, PeerLimit::All, gpus).route(&problem, problem.stop).unwrap();
         let grid = Grid::new(&guess.overlay, &guess.commodities, EpochLength::FastestLink, (1.0, 1)).unwrap();
         let enough = grid.last_arrival(&grid.place(&guess.trees));
-        let (sends, is_proved) = shortest(&problem, &grid, 0.0, enough).unwrap().unwrap();
+        let (sends, is_proved) = shortest(&problem, &grid, 0.0, enough).unwrap();
 
         let steps = fewest_steps(gpus, &links);
         assert_eq!((grid.last_arrival(&sends), is_proved), (steps, true), "{links:?}");

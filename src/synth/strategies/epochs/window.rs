@@ -9,54 +9,66 @@ use crate::base::error::Result;
 use crate::model::collective::Pattern;
 use crate::model::schedule::Schedule;
 use crate::solver::{Answer, Budget, Goal};
-use crate::synth::incumbents::{Entry, Standings};
+use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
-use crate::synth::network::overlay::{Overlay, Width};
+use crate::synth::network::overlay::Overlay;
 use crate::synth::problem::Problem;
+use crate::synth::strategies::{FAIR, Strategy, skip_refinement};
 use crate::synth::{Stage, routing};
 
-/// Small enough for CBC to answer in a fraction of a second.
-const MOST_SENDS: usize = 1200;
-const MOST_TRANSFERS: u64 = 4000;
-const BUDGET: Budget = Budget { nodes: 30, goal: Goal::Feasible };
-const USUAL_EPOCHS: usize = 256;
-const LONGEST_WINDOW: usize = 32;
-const MOST_GAINS: usize = 3;
+pub(crate) struct Window;
 
-pub(crate) fn improve_window(problem: &Problem, standings: &mut Standings) -> Result<()> {
-    let is_one_phase = problem.collective.kind.pattern() != Pattern::CombineAndSpread;
-    for _ in 0..MOST_GAINS {
-        let is_worth_it = |best: &&Entry| is_one_phase && best.schedule.transfer_count() <= MOST_TRANSFERS;
-        let Some(best) = standings.best().filter(is_worth_it).filter(|_| !standings.is_settled()) else {
-            break;
-        };
-        let Some(schedule) = shorten(problem, &best.schedule.expanded(), standings.bound.time.0)? else {
-            break;
-        };
-        if !standings.enter(Entry::new(problem, schedule, Stage::Milp)) {
-            break;
-        }
+impl Strategy for Window {
+    fn name(&self) -> &'static str {
+        "window-milp"
     }
-    Ok(())
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        let (problem, settings) = (search.problem, search.problem.settings);
+        let is_large = search
+            .best()
+            .is_some_and(|best| best.schedule.transfer_count() > settings.models.max_window_transfers);
+        skip_refinement(search)
+            .or((search.gap() <= settings.fair_gap).then_some(FAIR))
+            .or((problem.collective.kind.pattern() == Pattern::CombineAndSpread)
+                .then_some("an allreduce is two models"))
+            .or(is_large.then_some("the model would be too large"))
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        for _ in 0..search.problem.settings.models.window_gains {
+            let Some(best) = search.best().filter(|_| !search.is_settled()) else { break };
+            let Some(schedule) = shorten(search.problem, &best.schedule.expanded(), search.bound.time.0)?
+            else {
+                break;
+            };
+            if !search.offer(schedule, Stage::Milp)? {
+                break;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn shorten(problem: &Problem, schedule: &Schedule, bound: f64) -> Result<Option<Schedule>> {
-    let mut overlay = Overlay::clone(&problem.overlay_of(Width::USUAL, false));
+    let settings = &problem.settings.models;
+    problem.stop.check()?;
+    let mut overlay = Overlay::clone(&*problem.overlay_of(problem.usual_peers(), false, problem.stop)?);
     let edges: Vec<EdgeId> =
         schedule.routes.iter().map(|route| overlay.include(problem.plain(), route)).collect();
     let commodities = routing::commodities(problem.collective, &problem.plain().action, schedule.chunks, &[]);
     let finish = schedule.finish().0;
-    let grid = Grid::new(&overlay, &commodities, problem.options.epoch, (finish, USUAL_EPOCHS))?;
+    let grid = Grid::new(&overlay, &commodities, problem.options.epoch, (finish, settings.window_grid))?;
     if finish - grid.epoch * (1.0 - NEGLIGIBLE) < bound {
         return Ok(None);
     }
     let known = sends_of(schedule, &grid, &edges);
     let whole = (finish / grid.epoch).ceil() as usize;
     let mut widest = None;
-    for epochs in 2..=whole.min(LONGEST_WINDOW) {
+    for epochs in 2..=whole.min(settings.window_epochs) {
         let opens = (finish - (epochs as f64 + NEGLIGIBLE / 2.0) * grid.epoch).max(0.0);
         let (state, span) = (state_at(&grid, &known, opens), Span::until(epochs - 1));
-        let Some(sends) = candidates(&grid, &state, &span, MOST_SENDS) else { break };
+        let Some(sends) = candidates(&grid, &state, &span, settings.quick_binaries) else { break };
         widest = Some((opens, state, span, sends));
     }
     let Some((opens, state, span, sends)) = widest else { return Ok(None) };
@@ -64,10 +76,14 @@ fn shorten(problem: &Problem, schedule: &Schedule, bound: f64) -> Result<Option<
         return Ok(None);
     };
     problem.options.progress.say("solving the MILP on the last epochs");
-    let Answer::Found(point) = super::solve(problem, &window.model, BUDGET)? else { return Ok(None) };
+    let Answer::Found(point) =
+        problem.solve(&window.model, Budget { nodes: settings.window_nodes, goal: Goal::Feasible })?
+    else {
+        return Ok(None);
+    };
     let kept = known.iter().filter(|timed| timed.start < opens).map(|timed| (timed.send, timed.start));
     let new = window.chosen(&point).into_iter().map(|send| (send, opens + send.epoch as f64 * grid.epoch));
-    Ok(realize(problem, schedule.chunks, &[Phase { grid, sends: kept.chain(new).collect() }]))
+    realize(problem, schedule.chunks, &[Phase { grid, sends: kept.chain(new).collect() }]).map(Some)
 }
 
 /// A transfer, with times in the grid's direction.
@@ -105,10 +121,10 @@ fn state_at(grid: &Grid, known: &[Timed], opens: f64) -> State {
         let edge = grid.overlay.edge(send.edge);
         state.ready[[send.commodity, send.head.index()]] =
             Some(epochs_until(start + duration + edge.latency));
-        for passage in &edge.passages {
-            let part = grid.commodities[send.commodity].bytes * passage.share / duration;
+        for usage in &edge.uses {
+            let part = grid.commodities[send.commodity].bytes * usage.share / duration;
             for epoch in 0..epochs_until(start + duration) {
-                *state.taken.entry((passage.port, epoch)).or_default() += part;
+                *state.taken.entry((usage.port, epoch)).or_default() += part;
             }
         }
     }

@@ -8,29 +8,61 @@ mod levels;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::Strategy;
+use crate::base::error::Result;
 use crate::base::ids::{ChunkId, RouteId};
 use crate::base::units::Micros;
-use crate::model::collective::Piece;
+use crate::model::collective::{CollectiveKind, Piece};
 use crate::model::schedule::{Schedule, Transfer};
 use crate::model::topology::routes::RoutesFrom;
 use crate::model::topology::symmetry::Symmetry;
+use crate::synth::Stage;
+use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
 use levels::{Form, Latencies, Level};
 
-/// Every pair of GPUs is looked at, and no runtime loads a file for more.
-const MOST_GPUS: usize = 1024;
 /// Every GPU sends to every other in a group, so this bounds the transfers.
 const MOST_PAIRS: usize = 1 << 16;
 
-pub(crate) fn schedules(problem: &Problem) -> Vec<Schedule> {
-    let (topology, gpus) = (problem.topology(), problem.collective.gpus);
-    if gpus > MOST_GPUS {
-        return Vec::new();
+pub(crate) const NAME: &str = "exchange";
+
+pub(super) struct Exchange;
+
+impl Strategy for Exchange {
+    fn name(&self) -> &'static str {
+        NAME
     }
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        skip_small_allreduce(search.problem)
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        search.problem.stop.check()?;
+        for schedule in schedules(search.problem) {
+            search.offer(schedule, Stage::Baseline)?;
+        }
+        search.problem.stop.check()
+    }
+}
+
+pub(super) fn skip_small_allreduce(problem: &Problem) -> Option<&'static str> {
+    if problem.collective.kind != CollectiveKind::AllReduce || !problem.minds_latency() {
+        Some("it is for allreduces that latency limits")
+    } else if problem.fixed_chunks.is_some() {
+        Some("the chunks are fixed")
+    } else {
+        (problem.collective.gpus > problem.settings.classic.max_gpus_for_exchange)
+            .then_some("there are too many GPUs")
+    }
+}
+
+fn schedules(problem: &Problem) -> Vec<Schedule> {
+    let (topology, gpus) = (problem.topology(), problem.collective.gpus);
     let routes: Vec<RoutesFrom> =
         crate::base::ids::ranks(gpus).map(|gpu| RoutesFrom::new(topology, gpu)).collect();
     let latencies = Latencies::new(&routes);
-    let radices = [2, 4, 8, 16, 32, 256]
+    let radices = (problem.settings.classic.radices)
         .into_iter()
         .filter(|&radix| radix < 2 * gpus && radix.min(gpus) * gpus <= MOST_PAIRS);
     let forms = radices.flat_map(|radix| {
@@ -42,7 +74,7 @@ pub(crate) fn schedules(problem: &Problem) -> Vec<Schedule> {
     });
     let forms: Vec<Form> = forms.collect();
     let build = |form: &Form| {
-        let (chunks, levels) = form.levels(&latencies).filter(|_| !problem.stop.is_due())?;
+        let (chunks, levels) = (!problem.stop.is_due()).then(|| form.levels(&latencies))??;
         Some(timed(problem, &routes, chunks, &levels))
     };
     forms.par_iter().filter_map(build).collect()

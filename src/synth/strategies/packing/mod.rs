@@ -6,24 +6,19 @@
 
 mod arborescence;
 
+use super::{FAIR, Strategy, skip_refinement};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::model::collective::Pattern;
-use crate::solver::{self, Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
-use crate::synth::attempt::{Attempt, Routed};
-use crate::synth::incumbents::Standings;
+use crate::solver::{Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
+use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::problem::Problem;
+use crate::synth::routing::Routing;
 use crate::synth::routing::{self, Branch, Commodity, Tree};
 
-const PRECISION: f64 = 2e-3;
-const MOST_ROUNDS: usize = 400;
 const MOST_GROUPS: usize = 512;
-/// `auto` looks for this bound only where the LP is small.
-const SMALL_NETWORK: usize = 24;
-const ROUNDS_FOR_A_BOUND: usize = 60;
-const MOST_CHUNKS_PER_RANK: usize = 64;
 
 /// The commodities with one root and direction.
 struct Group {
@@ -46,12 +41,8 @@ struct Packing<'a> {
 }
 
 /// Rounds the LP's trees to whole chunks, and schedules them.
-pub(crate) fn solve(
-    problem: &Problem,
-    standings: &mut Standings,
-    guess: &Routed,
-    attempt: Attempt,
-) -> Result<()> {
+pub(super) fn solve(search: &mut Search, guess: &Routing) -> Result<()> {
+    let problem = search.problem;
     let mut packing = Packing::new(problem, guess);
     if packing.groups.len() > MOST_GROUPS {
         let count = packing.groups.len();
@@ -59,46 +50,54 @@ pub(crate) fn solve(
             "the LP would pack trees for {count} roots, and the limit is {MOST_GROUPS}; use the solver `auto`"
         )));
     }
-    packing.generate(MOST_ROUNDS)?;
-    let Some(weights) = packing.weights()? else { return Ok(()) };
-    let doublings = (0..=MOST_CHUNKS_PER_RANK.ilog2()).map(|power| guess.chunks << power);
-    let is_sensible = |&chunks: &usize| {
-        problem.fixed_chunks.is_none()
-            && problem.has_room(chunks)
-            && 4 * chunks as u64 <= problem.collective.size.0
-    };
-    for chunks in doublings.filter(|chunks| *chunks == guess.chunks || is_sensible(chunks)) {
+    packing.generate(problem.settings.models.packing_rounds[0])?;
+    let weights = packing.weights()?;
+    search.offer_roundings(guess.chunks, |chunks| {
         let commodities =
             routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
-        let Some(trees) = packing.round(&commodities, weights.clone()) else { break };
-        let routed = Routed { overlay: guess.overlay.clone(), chunks, commodities, trees };
-        standings.enter(attempt.time_rounded_lp(problem, routed));
-        if standings.is_settled() {
-            break;
-        }
-    }
-    Ok(())
+        let trees = packing.round(&commodities, weights.clone())?;
+        Some(Routing { overlay: guess.overlay.clone(), chunks, commodities, trees })
+    })
 }
 
 /// Raises the bound to the LP's, on a small network with switches. Without switches it is the best cut.
-pub(crate) fn raise_bound(problem: &Problem, standings: &mut Standings) -> Result<()> {
-    let (topology, chunks) = (problem.topology(), problem.fewest_chunks());
-    let is_one_tree = matches!(problem.collective.kind.pattern(), Pattern::Spread | Pattern::Combine);
-    if !is_one_tree || topology.switches().is_empty() || topology.gpus() > SMALL_NETWORK {
-        return Ok(());
+pub(super) struct PackingBound;
+
+impl Strategy for PackingBound {
+    fn name(&self) -> &'static str {
+        "packing-bound"
     }
-    let Some(overlay) = Overlay::with_every_route(problem.network(chunks)) else { return Ok(()) };
-    let commodities = routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
-    let routed = Routed { overlay: overlay.into(), chunks, commodities, trees: Vec::new() };
-    let mut packing = Packing::new(problem, &routed);
-    packing.generate(ROUNDS_FOR_A_BOUND)?;
-    let limit = || "the best packing of trees on the routes that the fabric takes".to_owned();
-    standings.bound.raise(packing.best.0 * packing.scale * (1.0 - 1e-9), limit);
-    Ok(())
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        let (problem, topology) = (search.problem, search.problem.topology());
+        let applies = matches!(problem.collective.kind.pattern(), Pattern::Spread | Pattern::Combine)
+            && !problem.minds_latency()
+            && !topology.switches().is_empty()
+            && topology.gpus() <= problem.settings.models.max_gpus_for_packing;
+        skip_refinement(search)
+            .or((search.gap() <= problem.settings.fair_gap).then_some(FAIR))
+            .or((!applies).then_some("it is for large broadcasts and reductions on small switched networks"))
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        let (problem, chunks) = (search.problem, search.problem.fewest_chunks());
+        let network = problem.network(chunks);
+        let Some(overlay) = Overlay::with_every_route(network, &problem.settings.peers) else {
+            return Ok(());
+        };
+        let commodities = routing::commodities(problem.collective, &network.action, chunks, &[]);
+        let routing = Routing { overlay: overlay.into(), chunks, commodities, trees: Vec::new() };
+        let mut packing = Packing::new(problem, &routing);
+        // Any prices prove a bound, so it holds however the rounds ended.
+        let ended = packing.generate(problem.settings.models.packing_rounds[1]);
+        let limit = "the best packing of trees on the routes that the fabric takes";
+        search.raise_bound(packing.best.0 * packing.scale * (1.0 - 1e-9), limit);
+        ended
+    }
 }
 
 impl<'a> Packing<'a> {
-    fn new(problem: &'a Problem<'a>, routed: &'a Routed) -> Self {
+    fn new(problem: &'a Problem<'a>, routed: &'a Routing) -> Self {
         let ports = problem.network(routed.chunks).capacities.len();
         let (overlay, scale) = (&*routed.overlay, problem.bound.time.0);
         let mut packing =
@@ -123,13 +122,13 @@ impl<'a> Packing<'a> {
         self.add_columns(&vec![1.0 / self.ports as f64; self.ports]);
         for _ in 0..rounds {
             self.problem.options.progress.say("packing trees by linear programming");
-            let Some((value, prices)) = self.prices()? else { break };
+            let (value, prices) = self.prices()?;
             // The LP's prices jump between corners. Those nearer the best so far give better columns.
-            for weight in [0.9, 0.6, 0.0] {
+            for weight in self.problem.settings.models.dual_smoothing {
                 let blend = |(new, old): (&f64, &f64)| weight * old + (1.0 - weight) * new;
                 self.add_columns(&prices.iter().zip(&self.best.1).map(blend).collect::<Vec<_>>());
             }
-            if value <= self.best.0.max(1.0) * (1.0 + PRECISION) {
+            if value <= self.best.0.max(1.0) * (1.0 + self.problem.settings.models.packing_precision) {
                 break;
             }
         }
@@ -139,20 +138,15 @@ impl<'a> Packing<'a> {
     /// Adds each group's cheapest tree at `prices`, which add up to 1.
     fn add_columns(&mut self, prices: &[f64]) {
         let per_byte = |id: EdgeId| -> f64 {
-            self.overlay
-                .edge(id)
-                .passages
-                .iter()
-                .map(|passage| prices[passage.port.index()] * passage.share)
-                .sum()
+            self.overlay.edge(id).uses.iter().map(|usage| prices[usage.port.index()] * usage.share).sum()
         };
         let costs: Vec<f64> = (0..self.overlay.edges.len()).map(EdgeId::new).map(per_byte).collect();
         let mut total = 0.0;
         for group in &mut self.groups {
             let tree = cheapest_tree(self.overlay, group.root, group.direction, &costs);
             let mut loads = vec![0.0; self.ports];
-            for passage in tree.iter().flat_map(|branch| &self.overlay.edge(branch.edge).passages) {
-                loads[passage.port.index()] += group.bytes * passage.share / self.scale;
+            for usage in tree.iter().flat_map(|branch| &self.overlay.edge(branch.edge).uses) {
+                loads[usage.port.index()] += group.bytes * usage.share / self.scale;
             }
             total += loads.iter().zip(prices).map(|(load, price)| load * price).sum::<f64>();
             if group.columns.iter().all(|column| column.1 != loads) {
@@ -165,16 +159,15 @@ impl<'a> Packing<'a> {
         }
     }
 
-    fn solved(&self, model: &Model) -> Result<Option<Point>> {
-        let budget = Budget { nodes: 1, goal: Goal::Gap(0.0) };
-        Ok(match solver::solve(model, budget, self.problem.options.worker.as_deref(), &self.problem.stop)? {
-            Answer::Found(point) => Some(point),
-            _ => None,
-        })
+    fn solved(&self, model: &Model) -> Result<Point> {
+        match self.problem.solve(model, Budget { nodes: 1, goal: Goal::Gap(0.0) })? {
+            Answer::Found(point) => Ok(point),
+            _ => Err(Error::unmet("the solver gave no usable answer to the tree-packing LP")),
+        }
     }
 
     /// The dual LP over the known columns: its optimum and its prices.
-    fn prices(&self) -> Result<Option<(f64, Vec<f64>)>> {
+    fn prices(&self) -> Result<(f64, Vec<f64>)> {
         let mut model = Model::default();
         let prices: Vec<Var> = (0..self.ports)
             .map(|port| model.variable(Label::new("price", [port]), Domain::Fraction, 0.0))
@@ -205,11 +198,11 @@ impl<'a> Packing<'a> {
         let read = |point: Point| {
             (costs.iter().map(|&cost| point[cost]).sum(), prices.iter().map(|&price| point[price]).collect())
         };
-        Ok(self.solved(&model)?.map(read))
+        self.solved(&model).map(read)
     }
 
     /// The primal LP: by group and column, the part of the group's bytes that takes that tree.
-    fn weights(&self) -> Result<Option<Vec<Vec<f64>>>> {
+    fn weights(&self) -> Result<Vec<Vec<f64>>> {
         let mut model = Model::default();
         let time = model.variable(Label::new("time", []), Domain::NonNegative, 1.0);
         let mut rows = vec![vec![(time, -1.0)]; self.ports];
@@ -239,9 +232,8 @@ impl<'a> Packing<'a> {
         for (port, terms) in rows.into_iter().enumerate() {
             model.row(Label::new("capacity", [port]), terms, Sense::AtMost, 0.0);
         }
-        Ok(self
-            .solved(&model)?
-            .map(|point| parts.iter().map(|own| own.iter().map(|&part| point[part]).collect()).collect()))
+        let point = self.solved(&model)?;
+        Ok(parts.iter().map(|own| own.iter().map(|&part| point[part]).collect()).collect())
     }
 
     /// Each chunk takes the tree with the most weight left.

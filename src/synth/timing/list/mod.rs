@@ -6,12 +6,13 @@
 mod parallel_pass;
 mod reservations;
 
-pub(crate) use reservations::Calendar;
+pub(crate) use reservations::ReservationTable;
 
-use super::task_graph::{Plan, TaskId, Timing};
+use super::task_graph::{TaskGraph, TaskId, Timing};
+use crate::base::error::Result;
 use crate::base::stop::Stop;
 use crate::synth::network::edge::{Direction, Edge};
-use parallel_pass::Dispatch;
+use parallel_pass::ParallelPass;
 
 /// What a hop does when slower hops hold part of a port.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,11 +53,12 @@ impl Followers {
     }
 }
 
-/// Times one plan. Every [`Timing`] that it takes or returns runs forwards.
+/// Times one graph. Every [`Timing`] that it takes or returns runs forwards.
 pub(crate) struct Scheduler<'a> {
-    plan: &'a Plan,
+    graph: &'a TaskGraph,
     edges: &'a [Edge],
     ports: usize,
+    stop: &'a Stop,
     later: Followers,
     earlier: Followers,
     /// By edge, for [`Sharing::Even`].
@@ -64,27 +66,28 @@ pub(crate) struct Scheduler<'a> {
 }
 
 impl<'a> Scheduler<'a> {
-    pub fn new(plan: &'a Plan, edges: &'a [Edge], ports: usize) -> Self {
-        let waits = plan.waits.iter().copied();
+    pub fn new(graph: &'a TaskGraph, edges: &'a [Edge], ports: usize, stop: &'a Stop) -> Self {
+        let waits = graph.waits.iter().copied();
         let mut loads = vec![0.0; ports];
-        for hop in plan.tasks.iter().flatten() {
-            let passages = &edges[hop.edge.index()].passages;
-            passages.iter().for_each(|passage| loads[passage.port.index()] += hop.bytes * passage.share);
+        for hop in graph.tasks.iter().flatten() {
+            let uses = &edges[hop.edge.index()].uses;
+            uses.iter().for_each(|usage| loads[usage.port.index()] += hop.bytes * usage.share);
         }
         let even_rate = |edge: &Edge| {
             let busiest =
-                edge.passages.iter().max_by(|a, b| loads[a.port.index()].total_cmp(&loads[b.port.index()]));
-            busiest.map_or(edge.rate, |passage| {
-                (1.0 / passage.share / (1.0 / (edge.rate * passage.share) - 1e-9).ceil()).min(edge.rate)
+                edge.uses.iter().max_by(|a, b| loads[a.port.index()].total_cmp(&loads[b.port.index()]));
+            busiest.map_or(edge.rate, |usage| {
+                (1.0 / usage.share / (1.0 / (edge.rate * usage.share) - 1e-9).ceil()).min(edge.rate)
             })
         };
         Self {
             even_rates: edges.iter().map(even_rate).collect(),
-            plan,
+            graph,
             edges,
             ports,
-            later: Followers::new(plan.tasks.len(), waits.clone()),
-            earlier: Followers::new(plan.tasks.len(), waits.map(|(first, second)| (second, first))),
+            stop,
+            later: Followers::new(graph.tasks.len(), waits.clone()),
+            earlier: Followers::new(graph.tasks.len(), waits.map(|(first, second)| (second, first))),
         }
     }
 
@@ -93,24 +96,24 @@ impl<'a> Scheduler<'a> {
     }
 
     fn edge(&self, task: usize) -> Option<(&Edge, f64)> {
-        self.plan.tasks[task].as_ref().map(|hop| (&self.edges[hop.edge.index()], hop.bytes))
+        self.graph.tasks[task].as_ref().map(|hop| (&self.edges[hop.edge.index()], hop.bytes))
     }
 
     /// For each task, the longest chain that starts with it, on an idle network.
-    pub fn chains(&self, direction: Direction) -> Vec<f64> {
-        let count = self.plan.tasks.len();
-        let mut chains = vec![0.0_f64; count];
+    pub fn bottom_levels(&self, direction: Direction) -> Vec<f64> {
+        let count = self.graph.tasks.len();
+        let mut levels = vec![0.0_f64; count];
         for step in 0..count {
             let task = if direction == Direction::Forward { count - 1 - step } else { step };
-            let rest = self.followers(direction).of(task).iter().map(|next| chains[next.index()]);
-            chains[task] = rest.fold(0.0, f64::max) + self.edge(task).map_or(0.0, |(e, bytes)| e.time(bytes));
+            let rest = self.followers(direction).of(task).iter().map(|next| levels[next.index()]);
+            levels[task] = rest.fold(0.0, f64::max) + self.edge(task).map_or(0.0, |(e, bytes)| e.time(bytes));
         }
-        chains
+        levels
     }
 
-    /// One pass. No `urgency` may be negative.
-    fn pass(&self, direction: Direction, sharing: Sharing, urgency: &[f64]) -> Timing {
-        self.forwards(Dispatch::run(self, direction, sharing, urgency), direction)
+    /// One pass. No `priority` may be negative.
+    fn pass(&self, direction: Direction, sharing: Sharing, priority: &[f64]) -> Result<Timing> {
+        Ok(self.forwards(ParallelPass::run(self, direction, sharing, priority)?, direction))
     }
 
     fn end(&self, timing: &Timing, task: usize) -> f64 {
@@ -126,85 +129,98 @@ impl<'a> Scheduler<'a> {
         (0..timing.starts.len()).map(remaining).collect()
     }
 
-    /// The best timing over the ways of sharing ports, each starting with a pass in `direction`.
-    pub fn best(&self, direction: Direction, effort: Effort) -> Timing {
-        self.best_from(direction, &self.chains(direction), effort)
-    }
-
     /// One pass forwards.
-    pub fn first_pass(&self, urgency: &[f64]) -> Timing {
+    pub fn first_pass(&self, priority: &[f64]) -> Result<Timing> {
         self.pass(
             Direction::Forward,
             if self.has_mixed_rates() { Sharing::Spare } else { Sharing::Whole },
-            urgency,
+            priority,
         )
     }
 
-    pub fn best_from(&self, direction: Direction, urgency: &[f64], effort: Effort) -> Timing {
-        let timed =
-            |sharing| self.alternate(self.pass(direction, sharing, urgency), direction, sharing, effort);
-        let mut best = timed(Sharing::Whole);
-        if effort.passes > 0 && self.has_mixed_rates() {
+    /// The best timing over the ways of sharing ports. Each starts with a pass in `direction`, and goes on
+    /// for up to `passes` more, or until the finish is `enough`. A stop fails only the very first pass.
+    pub fn best_from(
+        &self,
+        direction: Direction,
+        priority: &[f64],
+        passes: usize,
+        enough: f64,
+    ) -> Result<Timing> {
+        let timed = |sharing| self.forward_backward(direction, sharing, priority, (passes, enough));
+        let mut best = timed(Sharing::Whole)?;
+        if passes > 0 && self.has_mixed_rates() {
             let is_uneven =
                 self.edges.iter().zip(&self.even_rates).any(|(edge, &even)| even < edge.rate * 0.999);
             for sharing in [Sharing::Spare].into_iter().chain(is_uneven.then_some(Sharing::Even)) {
-                if best.finish > effort.enough && !effort.stop.is_due() {
-                    best = best.or_sooner(timed(sharing));
+                if best.finish > enough
+                    && let Ok(timing) = timed(sharing)
+                {
+                    best = best.or_sooner(timing);
                 }
             }
         }
-        best
+        Ok(best)
     }
 
-    /// The best of `first`, which a pass in `direction` made, and of up to `passes` alternating ones.
-    fn alternate(&self, first: Timing, mut direction: Direction, sharing: Sharing, effort: Effort) -> Timing {
-        let mut last = first.clone();
-        let mut best = first;
-        for _ in 0..effort.passes {
-            if best.finish <= effort.enough || effort.stop.is_due() {
+    fn forward_backward(
+        &self,
+        mut direction: Direction,
+        sharing: Sharing,
+        priority: &[f64],
+        (passes, enough): (usize, f64),
+    ) -> Result<Timing> {
+        let mut best = self.pass(direction, sharing, priority)?;
+        let mut last = None;
+        for _ in 0..passes {
+            if best.finish <= enough {
                 break;
             }
             direction = direction.opposite();
-            last = self.pass(direction, sharing, &self.remaining(&last, direction));
-            if last.finish < best.finish {
-                best = last.clone();
+            let priority = self.remaining(last.as_ref().unwrap_or(&best), direction);
+            let Ok(timing) = self.pass(direction, sharing, &priority) else { break };
+            if timing.finish < best.finish {
+                (best, last) = (timing, None);
+            } else {
+                last = Some(timing);
             }
         }
-        best
+        Ok(best)
     }
 
     /// Gives each task in turn, most urgent first, the first time at which it fits. No task may be more
     /// urgent than one that it follows.
-    pub fn in_turn(&self, direction: Direction, urgency: &[f64]) -> Timing {
-        let count = self.plan.tasks.len();
+    pub fn serial_pass(&self, direction: Direction, priority: &[f64]) -> Result<Timing> {
+        let count = self.graph.tasks.len();
         let whole = |task| self.edge(task).map_or(0.0, |(edge, bytes)| bytes / edge.rate);
         let durations = (0..count).map(whole).collect();
         let mut timing = Timing { starts: vec![0.0; count], durations, finish: 0.0 };
-        let mut calendar = Calendar::new(self.ports, direction);
+        let mut reservations = ReservationTable::new(self.ports, direction);
         let before = self.followers(direction.opposite());
-        for task in self.by_urgency(direction, urgency) {
+        for task in self.by_priority(direction, priority) {
+            self.stop.poll(task)?;
             let mut start =
                 before.of(task).iter().map(|task| self.end(&timing, task.index())).fold(0.0, f64::max);
             if let Some((edge, bytes)) = self.edge(task) {
-                start = calendar.earliest(edge, start, bytes, edge.rate);
-                calendar.book(edge, start, bytes, edge.rate);
+                start = reservations.earliest(edge, start, bytes, edge.rate);
+                reservations.book(edge, start, bytes, edge.rate);
             }
             timing.starts[task] = start;
             timing.finish = timing.finish.max(self.end(&timing, task));
         }
-        self.forwards(timing, direction)
+        Ok(self.forwards(timing, direction))
     }
 
     /// Rounding can make a join seem more urgent than what it follows, so each task is capped by those.
-    fn by_urgency(&self, direction: Direction, urgency: &[f64]) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..urgency.len()).collect();
+    fn by_priority(&self, direction: Direction, priority: &[f64]) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..priority.len()).collect();
         if direction == Direction::Backward {
             order.reverse();
         }
-        let mut capped = urgency.to_vec();
+        let mut capped = priority.to_vec();
         for &task in &order {
             let before = self.followers(direction.opposite()).of(task).iter();
-            capped[task] = before.map(|task| capped[task.index()]).fold(urgency[task], f64::min);
+            capped[task] = before.map(|task| capped[task.index()]).fold(priority[task], f64::min);
         }
         order.sort_by(|&a, &b| capped[b].total_cmp(&capped[a]));
         order
@@ -223,22 +239,13 @@ impl<'a> Scheduler<'a> {
     fn has_mixed_rates(&self) -> bool {
         let mut parts = vec![None; self.ports];
         let mut is_used = vec![false; self.edges.len()];
-        self.plan.tasks.iter().flatten().for_each(|hop| is_used[hop.edge.index()] = true);
+        self.graph.tasks.iter().flatten().for_each(|hop| is_used[hop.edge.index()] = true);
         self.edges.iter().zip(is_used).filter(|used| used.1).any(|(edge, _)| {
-            edge.passages.iter().any(|passage| {
-                let at_once = 1.0 / (edge.rate * passage.share);
-                let first = *parts[passage.port.index()].get_or_insert(at_once);
+            edge.uses.iter().any(|usage| {
+                let at_once = 1.0 / (edge.rate * usage.share);
+                let first = *parts[usage.port.index()].get_or_insert(at_once);
                 (at_once - first).abs() > 1e-6 || (at_once - at_once.round()).abs() > 1e-6
             })
         })
     }
-}
-
-/// How long to keep alternating.
-#[derive(Clone, Copy)]
-pub(crate) struct Effort<'a> {
-    pub passes: usize,
-    /// A finish time that needs no improving.
-    pub enough: f64,
-    pub stop: &'a Stop,
 }

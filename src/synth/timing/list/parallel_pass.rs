@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::reservations::{Calendar, just_after};
+use super::reservations::{ReservationTable, just_after};
 use super::{Scheduler, Sharing};
+use crate::base::error::Result;
 use crate::model::topology::symmetry::PortId;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::timing::task_graph::{TaskId, Timing};
@@ -30,12 +31,12 @@ struct Bid {
     serial: u32,
 }
 
-pub(super) struct Dispatch<'a> {
+pub(super) struct ParallelPass<'a> {
     scheduler: &'a Scheduler<'a>,
     direction: Direction,
     sharing: Sharing,
-    urgency: &'a [f64],
-    calendar: Calendar,
+    priority: &'a [f64],
+    reservations: ReservationTable,
     /// Times are not negative, so their bits sort as they do.
     events: BinaryHeap<Reverse<(u64, Event)>>,
     /// Bids to try now, each with the port whose queue it came from.
@@ -48,16 +49,22 @@ pub(super) struct Dispatch<'a> {
     timing: Timing,
 }
 
-impl<'a> Dispatch<'a> {
-    pub fn run(scheduler: &Scheduler, direction: Direction, sharing: Sharing, urgency: &[f64]) -> Timing {
-        let tasks = scheduler.plan.tasks.len();
+impl<'a> ParallelPass<'a> {
+    pub fn run(
+        scheduler: &Scheduler,
+        direction: Direction,
+        sharing: Sharing,
+        priority: &[f64],
+    ) -> Result<Timing> {
+        scheduler.stop.check()?;
+        let tasks = scheduler.graph.tasks.len();
         let before = scheduler.followers(direction.opposite());
-        let mut dispatch = Dispatch {
+        let mut pass = ParallelPass {
             scheduler,
             direction,
             sharing,
-            urgency,
-            calendar: Calendar::new(scheduler.ports, direction),
+            priority,
+            reservations: ReservationTable::new(scheduler.ports, direction),
             events: BinaryHeap::new(),
             bids: BinaryHeap::new(),
             ready: vec![BinaryHeap::new(); scheduler.edges.len()],
@@ -67,28 +74,31 @@ impl<'a> Dispatch<'a> {
             timing: Timing { starts: vec![0.0; tasks], durations: vec![0.0; tasks], finish: 0.0 },
         };
         for task in (0..tasks).filter(|&task| before.of(task).is_empty()) {
-            dispatch.handle(Event::Ready(TaskId::new(task)), 0.0);
+            pass.handle(Event::Ready(TaskId::new(task)), 0.0);
         }
-        dispatch.settle(0.0);
-        while let Some(&Reverse((first, _))) = dispatch.events.peek() {
+        pass.settle(0.0);
+        let mut handled = 0;
+        while let Some(&Reverse((first, _))) = pass.events.peek() {
             let mut now = f64::from_bits(first);
             let last = just_after(now).to_bits();
-            while let Some(&Reverse((time, event))) = dispatch.events.peek().filter(|next| next.0.0 <= last) {
-                dispatch.events.pop();
+            while let Some(&Reverse((time, event))) = pass.events.peek().filter(|next| next.0.0 <= last) {
+                handled += 1;
+                scheduler.stop.poll(handled)?;
+                pass.events.pop();
                 now = f64::from_bits(time);
-                dispatch.handle(event, now);
+                pass.handle(event, now);
             }
-            dispatch.settle(now);
+            pass.settle(now);
         }
-        dispatch.timing
+        Ok(pass.timing)
     }
 
     fn handle(&mut self, event: Event, now: f64) {
         match event {
-            Event::Ready(task) => match &self.scheduler.plan.tasks[task.index()] {
+            Event::Ready(task) => match &self.scheduler.graph.tasks[task.index()] {
                 None => self.release(task, now),
                 Some(hop) => {
-                    let entry = (self.urgency[task.index()].to_bits(), Reverse(task));
+                    let entry = (self.priority[task.index()].to_bits(), Reverse(task));
                     let ready = &mut self.ready[hop.edge.index()];
                     ready.push(entry);
                     if ready.peek() == Some(&entry) {
@@ -132,13 +142,13 @@ impl<'a> Dispatch<'a> {
     /// Starts the bid's hop, or queues it at the port that it returns.
     fn try_start(&mut self, bid: Bid, now: f64) -> Option<PortId> {
         let (Reverse(task), edge) = (bid.hop.1, &self.scheduler.edges[bid.edge.index()]);
-        let bytes = self.scheduler.plan.tasks[task.index()]?.bytes;
+        let bytes = self.scheduler.graph.tasks[task.index()]?.bytes;
         let rate = match self.sharing {
             Sharing::Whole => edge.rate,
             Sharing::Even => self.scheduler.even_rates[bid.edge.index()],
-            Sharing::Spare => self.calendar.spare_rate(edge, now).max(edge.rate * SLOWEST),
+            Sharing::Spare => self.reservations.spare_rate(edge, now).max(edge.rate * SLOWEST),
         };
-        if let Some((port, until)) = self.calendar.obstacle(edge, now, bytes, rate) {
+        if let Some((port, until)) = self.reservations.obstacle(edge, now, bytes, rate) {
             let (queue, calls_at) = &mut self.queues[port.index()];
             queue.push(bid);
             if until < *calls_at {
@@ -147,7 +157,7 @@ impl<'a> Dispatch<'a> {
             }
             return Some(port);
         }
-        self.calendar.book(edge, now, bytes, rate);
+        self.reservations.book(edge, now, bytes, rate);
         self.timing.starts[task.index()] = now;
         self.timing.durations[task.index()] = bytes / rate;
         self.release(task, now + bytes / rate + edge.latency);

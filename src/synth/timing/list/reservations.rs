@@ -1,7 +1,7 @@
 //! What is booked on each port, over continuous time.
 
 use crate::model::topology::symmetry::PortId;
-use crate::synth::network::edge::{Direction, Edge, Passage};
+use crate::synth::network::edge::{Direction, Edge, PortUse};
 
 /// Times this close, relative to their size, are the same time.
 const TIME_TOLERANCE: f64 = 1e-12;
@@ -73,21 +73,21 @@ impl Timeline {
 
 /// The bookings of every port, with time running one way.
 #[derive(Clone, Debug)]
-pub(crate) struct Calendar {
+pub(crate) struct ReservationTable {
     direction: Direction,
     ports: Vec<Timeline>,
 }
 
-impl Calendar {
+impl ReservationTable {
     pub fn new(ports: usize, direction: Direction) -> Self {
         Self { direction, ports: vec![Timeline::default(); ports] }
     }
 
     /// How long after its start a transfer enters the port, and how much longer than its duration it stays.
     #[inline]
-    fn window(&self, edge: &Edge, passage: &Passage) -> (f64, f64) {
-        let stays = (edge.latency - passage.before - passage.after).max(0.0);
-        (if self.direction == Direction::Forward { passage.before } else { passage.after }, stays)
+    fn window(&self, edge: &Edge, usage: &PortUse) -> (f64, f64) {
+        let stays = (edge.latency - usage.before - usage.after).max(0.0);
+        (if self.direction == Direction::Forward { usage.before } else { usage.after }, stays)
     }
 
     /// The port that holds back a transfer at `start` for longest, and until when.
@@ -95,13 +95,13 @@ impl Calendar {
     pub fn obstacle(&self, edge: &Edge, start: f64, bytes: f64, rate: f64) -> Option<(PortId, f64)> {
         let mut worst = None;
         let mut until = start;
-        for passage in &edge.passages {
-            let (delay, stays) = self.window(edge, passage);
-            let timeline = &self.ports[passage.port.index()];
-            let enters = timeline.earliest(start + delay, bytes / rate + stays, rate * passage.share);
+        for usage in &edge.uses {
+            let (delay, stays) = self.window(edge, usage);
+            let timeline = &self.ports[usage.port.index()];
+            let enters = timeline.earliest(start + delay, bytes / rate + stays, rate * usage.share);
             if enters > start + delay && enters - delay > until {
                 until = enters - delay;
-                worst = Some(passage.port);
+                worst = Some(usage.port);
             }
         }
         worst.map(|port| (port, until))
@@ -117,17 +117,17 @@ impl Calendar {
 
     /// The rate that the edge's ports have to spare for a transfer that starts at `start`.
     pub fn spare_rate(&self, edge: &Edge, start: f64) -> f64 {
-        let spare = |passage: &Passage| {
-            let used = self.ports[passage.port.index()].used_at(start + self.window(edge, passage).0);
-            (1.0 - used) / passage.share
+        let spare = |usage: &PortUse| {
+            let used = self.ports[usage.port.index()].used_at(start + self.window(edge, usage).0);
+            (1.0 - used) / usage.share
         };
-        edge.passages.iter().map(spare).fold(edge.rate, f64::min)
+        edge.uses.iter().map(spare).fold(edge.rate, f64::min)
     }
 
     pub fn book(&mut self, edge: &Edge, start: f64, bytes: f64, rate: f64) {
-        for passage in &edge.passages {
-            let (delay, stays) = self.window(edge, passage);
-            self.ports[passage.port.index()].book(start + delay, bytes / rate + stays, rate * passage.share);
+        for usage in &edge.uses {
+            let (delay, stays) = self.window(edge, usage);
+            self.ports[usage.port.index()].book(start + delay, bytes / rate + stays, rate * usage.share);
         }
     }
 }

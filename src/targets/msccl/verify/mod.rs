@@ -23,7 +23,6 @@ mod values;
 mod verdict;
 mod wiring;
 
-pub(crate) use data_flow::DataFlow;
 pub use verdict::{Fault, FaultKind, Verdict};
 
 use super::{Program, Runtime};

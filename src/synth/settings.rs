@@ -1,0 +1,239 @@
+//! Every number that trades the search's time for its quality, each with its reason.
+//!
+//! Limits on input sizes and numerical tolerances stay beside the code that they guard.
+
+use super::routing::CongestionParams;
+
+/// Declares structs with each field's default beside it.
+macro_rules! with_defaults {
+    ($($(#[$about:meta])* $name:ident { $($(#[$why:meta])* $field:ident: $type:ty = $value:expr,)* })*) => {$(
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) struct $name { $($(#[$why])* pub $field: $type,)* }
+
+        impl Default for $name {
+            fn default() -> Self {
+                Self { $($field: $value,)* }
+            }
+        }
+    )*};
+}
+
+with_defaults! {
+    /// Work is counted in steps of about a microsecond, never timed, so that results repeat.
+    Settings {
+        /// The gap at which the search stops. Real links vary by more.
+        gap: f64 = 0.004,
+        /// Under this gap, little more is spent and no solver is started.
+        fair_gap: f64 = 0.018,
+        /// Past this part of the bound, latency across the network decides which routers are tried.
+        latency_share: f64 = 0.03,
+        /// Whether local search and the solvers follow the chunk sweep.
+        refines: bool = true,
+        budget: Budgets = Budgets::default(),
+        ranking: Ranking = Ranking::default(),
+        chunks: Chunks = Chunks::default(),
+        peers: Peers = Peers::default(),
+        router: Routers = Routers::default(),
+        variation: Variations = Variations::default(),
+        classic: Classics = Classics::default(),
+        models: Models = Models::default(),
+        tuning: Tuning = Tuning::default(),
+    }
+
+    Budgets {
+        /// For all routing once the gap is fair, which keeps easy problems near a tenth of a second.
+        fair: usize = 250_000,
+        /// For all routing while it is not: about three seconds.
+        routing: usize = 2_600_000,
+        /// The part of that which local search may take.
+        local_search: usize = 1_500_000,
+        /// Past this many transfers a routing is large: it gets fewer passes, and no rival beside it.
+        large: usize = 150_000,
+        /// Workloads with more transfers are routed together once, not four times.
+        joint: u64 = 200_000,
+    }
+
+    /// What makes one schedule better than another.
+    Ranking {
+        /// What each doubling of the chunks has to gain, since a runtime pays for every step.
+        doubling_cost: f64 = 0.001,
+        /// What a chunk count has to gain if the target would skip the file at this very size.
+        indivisible_cost: f64 = 0.01,
+        /// Runners-up that are kept, in case the best can't be lowered.
+        shortlist: usize = 4,
+    }
+
+    Chunks {
+        /// Finer pipelines gained less than the doubling cost.
+        max_per_rank: usize = 256,
+        /// No chunk is smaller than one element.
+        min_bytes: u64 = 4,
+        /// Up to this many GPUs, an allreduce gives up its symmetry for a power of two of chunks.
+        max_gpus_for_uneven_shares: usize = 64,
+        /// The gap about halves with each doubling, so one past this can skip a step.
+        skip_gap: f64 = 0.1,
+        /// Doublings in a row that may gain nothing; one fewer where latency matters.
+        patience: usize = 2,
+        /// How often the chunks are doubled to round an LP's flows.
+        lp_doublings: u32 = 6,
+        /// A workload's collective with fewer transfers is cut finer, to share links evenly.
+        max_transfers_to_split: u64 = 5000,
+    }
+
+    /// Each peer costs thread blocks, and each edge search time.
+    Peers {
+        /// Far peers of a GPU. More seldom balance the links better.
+        far: usize = 6,
+        /// A GPU with no more peers than this on its widest routes sends to all of them.
+        near: usize = 16,
+        /// Peers that each other kind of route gets, before the rest go to whoever is farthest.
+        per_kind: usize = 2,
+        /// Routes kept between two GPUs, where the fabric has a choice.
+        alternatives: usize = 8,
+        /// Up to this many GPUs, the widest choice is every pair.
+        max_gpus_for_all: usize = 128,
+        /// The widest choice past that, and past `max_pairs`.
+        wide: [usize; 2] = [64, 16],
+        /// Peers for the paths of a workload, which every runtime has the thread blocks for.
+        joint: usize = 31,
+        /// Pairs of GPUs whose routes fit in memory.
+        max_pairs: usize = 1 << 22,
+        /// Past this many pairs, few edges relay and the rest are only used directly.
+        max_relay_pairs: usize = 20_000,
+        /// Without symmetry, each GPU chooses from a sample, of this many in all.
+        candidates: usize = 1_000_000,
+        /// Arcs visited by one round of searches for the farthest peer. Past it, peers are drawn at random.
+        search_budget: usize = 3_000_000,
+    }
+
+    Routers {
+        /// The first try at each chunk count: shallow trees, at nearly any load.
+        usual: CongestionParams = CongestionParams {
+            passes: 5,
+            inverse_temperature: 300.0,
+            first_pass: [0.1, 0.01],
+            depth_price: 0.01,
+            fixed_charge: 0.3,
+            idle_hops: 0.0,
+            allowance: None,
+        },
+        /// The depth price and fixed charge of the second, which fills its pipeline sooner.
+        shallow: [f64; 2] = [0.1, 1.0],
+        /// Paths are cheap to find and slow to settle.
+        path_passes: usize = 12,
+        large_passes: usize = 2,
+        /// Jobs that share links need longer to make room for each other.
+        joint_passes: usize = 8,
+        /// For earliest-arrival trees, when they run beside another router and alone.
+        occupancy_weights: [f64; 2] = [1.0, 2.0],
+        /// List-scheduling passes after the first, usually and for a large routing.
+        timing_passes: [usize; 2] = [3, 1],
+        /// The same for routes that are timed only once: an LP's, a classic algorithm's or a file's.
+        final_passes: usize = 4,
+        /// Such routes get a single pass past this many transfers.
+        max_transfers_to_refine: usize = 50_000,
+        /// The parts of `--slack` that loads may use. The rest is left for filling the pipeline.
+        slack_parts: [f64; 6] = [0.0, 0.25, 0.5, 0.75, 0.9, 1.0],
+        /// `--slack` also tries finer chunks, up to this many transfers.
+        max_slack_transfers: usize = 20_000,
+    }
+
+    /// What local search draws from. A value that is listed twice is the one that won most.
+    Variations {
+        /// Batches of four. On small problems this ends the search before the budget does.
+        batches: usize = 100,
+        /// Where bandwidth rules, and where latency does.
+        depth_prices: [[f64; 5]; 2] = [[0.002, 0.01, 0.03, 0.1, 0.3], [0.01, 0.1, 0.3, 1.0, 3.0]],
+        fixed_charges: [f64; 4] = [0.1, 0.3, 0.3, 1.0],
+        idle_hops: [f64; 4] = [0.0, 0.0, 1.0, 2.0],
+        /// Factors on the inverse temperature.
+        cooling: [f64; 4] = [0.1, 0.3, 1.0, 1.0],
+        occupancy_weights: [f64; 7] = [0.0, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0],
+    }
+
+    /// The classic algorithms list every transfer, whatever the symmetry.
+    Classics {
+        /// As candidates, they are built up to this many transfers.
+        max_transfers: usize = 600_000,
+        /// And up to this many once the gap is met, when they can gain only part of it.
+        max_transfers_within_gap: usize = 1000,
+        /// Their chunks are doubled up to this many transfers, while that gains `min_gain`.
+        max_doubled_transfers: usize = 150_000,
+        min_gain: f64 = 0.005,
+        /// The slowest link rates, and their halves, that are tried as the speed of a ring.
+        ring_speeds: usize = 6,
+        /// Edges looked at for each speed, over at most `ring_restarts` packings.
+        ring_budget: usize = 1_500_000,
+        ring_restarts: usize = 200,
+        /// Groups that merge at a level of a small allreduce: from recursive doubling to one shot.
+        radices: [usize; 6] = [2, 4, 8, 16, 32, 256],
+        /// Small allreduces look at every pair of GPUs, so they are tried up to this many.
+        max_gpus_for_exchange: usize = 1024,
+    }
+
+    /// The sizes at which a free solver still answers.
+    Models {
+        /// Up to this many GPUs, a model has an edge for every pair that the fabric joins.
+        max_gpus_for_all_pairs: usize = 16,
+        /// An automatic epoch keeps a MILP's horizon under this.
+        epochs: usize = 64,
+        /// Branch-and-bound nodes for one horizon.
+        nodes: u32 = 20_000,
+        /// List-scheduling passes that take the rounding to epochs out of a solution.
+        timing_passes: usize = 6,
+        /// A round is up to this many epochs long, while it has no more binaries than `quick_binaries`.
+        round_epochs: usize = 3,
+        /// CBC answers a model of this size in a fraction of a second.
+        quick_binaries: usize = 1200,
+        /// Nodes for one round, and its gap. Later rounds make up for an early one.
+        round_nodes: u32 = 50,
+        round_gap: f64 = 0.02,
+        /// Keeps useless sends out of a round, without outweighing an epoch of progress.
+        send_cost: f64 = 0.05,
+        /// An automatic epoch gives the flow LP this many, or fewer to stay under `lp_variables`.
+        lp_epochs: usize = 24,
+        lp_variables: usize = 40_000,
+        /// Keeps the flow LP's data off needless detours.
+        hop_cost: f64 = 0.2,
+        /// Tree packing ends this close to its own bound, or after its rounds: to route, and to bound.
+        packing_precision: f64 = 2e-3,
+        packing_rounds: [usize; 2] = [400, 60],
+        /// The weight of the best prices so far in those that new columns are found at.
+        dual_smoothing: [f64; 3] = [0.9, 0.6, 0.0],
+        /// `auto` packs trees for a bound up to this many GPUs.
+        max_gpus_for_packing: usize = 24,
+        /// The MILP on the last epochs takes schedules of up to this many transfers, on a grid of
+        /// `window_grid` epochs, and frees at most `window_epochs` of them.
+        max_window_transfers: u64 = 4000,
+        window_grid: usize = 256,
+        window_epochs: usize = 32,
+        /// Its nodes, and how often it is asked for another epoch.
+        window_nodes: u32 = 30,
+        window_gains: usize = 3,
+    }
+
+    /// A target's choice among the shortlist, by its own predicted time.
+    Tuning {
+        /// Transfers that are lowered and replayed, over all candidates.
+        budget: u64 = 250_000,
+        /// The predictions are rough, so a candidate has to gain this much to displace one before it.
+        min_gain: f64 = 0.03,
+        /// And this much more if it takes twice as long in the link model.
+        lag_cost: f64 = 0.05,
+        /// Factors on the thread blocks that a connection's average rate needs.
+        spreads: [f64; 3] = [1.0, 2.0, 4.0],
+    }
+}
+
+impl Settings {
+    /// For one search among many: a quarter of the budgets, and no refinement.
+    pub fn brief() -> Self {
+        let mut brief = Self { refines: false, ..Self::default() };
+        brief.budget.fair /= 4;
+        brief.budget.routing /= 4;
+        brief.classic.max_transfers /= 4;
+        brief.tuning.budget /= 4;
+        brief
+    }
+}

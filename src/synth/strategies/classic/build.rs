@@ -1,0 +1,285 @@
+//! The classic algorithms as schedules.
+
+use std::sync::Arc;
+
+use super::rings::Rings;
+use super::{Baseline, double_tree};
+use crate::base::error::{Error, Result};
+use crate::base::ids::{Rank, ranks};
+use crate::base::units::Bandwidth;
+use crate::check;
+use crate::model::collective::{Collective, CollectiveKind, Pattern};
+use crate::model::schedule::Schedule;
+use crate::model::topology::Topology;
+use crate::model::topology::symmetry::Quotient;
+use crate::synth::network::edge::{Direction, Edge};
+use crate::synth::network::route_cache::RouteCache;
+use crate::synth::routing::{self, Commodity, Tree};
+use crate::synth::{Options, retime};
+
+const MAX_GPUS: usize = 2048;
+
+/// Which of an algorithm's chunk counts are built.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    /// Only this one.
+    pub chunks: Option<usize>,
+    pub max_transfers: usize,
+    /// None, if its routes show that it can't finish before this.
+    pub to_beat: f64,
+}
+
+impl Scope {
+    /// They list every transfer, which takes memory.
+    pub const ANY: Self = Self { chunks: None, max_transfers: 1 << 23, to_beat: f64::INFINITY };
+}
+
+/// What the baselines on one network share.
+pub(crate) struct Baselines {
+    network: Quotient,
+    pub rings: Rings,
+    /// The rings inside the first node, by index there.
+    inner_rings: Vec<Vec<Rank>>,
+    /// Without nodes, each GPU is one.
+    nodes: Vec<Vec<Rank>>,
+    /// By rank, its node and its index there.
+    places: Vec<(usize, usize)>,
+}
+
+impl Baselines {
+    pub fn new(topology: &Arc<Topology>, options: &Options) -> Result<Self> {
+        Self::for_collective(topology, CollectiveKind::AllReduce, options)
+    }
+
+    /// Without the search for rings, where `kind` has no use for them.
+    pub(super) fn for_collective(
+        topology: &Arc<Topology>,
+        kind: CollectiveKind,
+        options: &Options,
+    ) -> Result<Self> {
+        if topology.gpus() > MAX_GPUS {
+            return Err(Error::unmet(format!("baselines are built for up to {MAX_GPUS} GPUs")));
+        }
+        let nodes = match &topology.machines.ranks[..] {
+            [] => ranks(topology.gpus()).map(|gpu| vec![gpu]).collect(),
+            nodes => nodes.to_vec(),
+        };
+        let mut places = vec![(0, 0); topology.gpus()];
+        for (node, members) in nodes.iter().enumerate() {
+            members.iter().enumerate().for_each(|(index, gpu)| places[gpu.index()] = (node, index));
+        }
+        let network = Quotient::trivial(topology);
+        let in_order = |gpus: usize| Rings { orders: vec![ranks(gpus).collect()], speed: Bandwidth(1.0) };
+        let (mut rings, mut inner) = (in_order(topology.gpus()), in_order(nodes[0].len()));
+        if kind.pattern() != Pattern::Deliver {
+            rings = Rings::find(&network, options)?;
+            // A node whose GPUs reach each other only through other nodes has no ring of its own.
+            if nodes.len() > 1
+                && let Ok((node, _)) = topology.among(&nodes[0])
+            {
+                inner = Rings::find(&Quotient::trivial(&node.into()), options)?;
+            }
+        }
+        Ok(Self { rings, inner_rings: inner.orders, network, nodes, places })
+    }
+
+    /// The checked schedule at its best chunk count.
+    pub fn schedule(
+        &self,
+        baseline: Baseline,
+        collective: &Collective,
+        options: &Options,
+    ) -> Result<Schedule> {
+        let mut best = None;
+        let options = Options { buffer_limit: None, ..options.clone() };
+        self.sweep(baseline, collective, Scope::ANY, &options, |schedule| {
+            best = Some(schedule);
+            Ok(())
+        })?;
+        let best = best.ok_or_else(|| Error::bug("a baseline has no schedule"))?;
+        check::schedule(&best).map(|()| best).map_err(Error::bug)
+    }
+
+    pub fn with_fewest_chunks(
+        &self,
+        baseline: Baseline,
+        collective: &Collective,
+        options: &Options,
+    ) -> Result<Schedule> {
+        let (chunks, mut routes) =
+            (self.fewest_chunks(baseline, collective)?, RouteCache::new(&self.network));
+        self.build(baseline, collective, (chunks, Scope::ANY), &mut routes, options)
+    }
+
+    /// Hands `take` the schedule with the fewest chunks, and then each doubling for as long as that gains.
+    pub(super) fn sweep(
+        &self,
+        baseline: Baseline,
+        collective: &Collective,
+        scope: Scope,
+        options: &Options,
+        mut take: impl FnMut(Schedule) -> Result<()>,
+    ) -> Result<()> {
+        let (settings, mut routes) = (&options.settings, RouteCache::new(&self.network));
+        let fewest = self.fewest_chunks(baseline, collective)?;
+        let can_cut = |&chunks: &usize| {
+            scope.chunks.is_none()
+                && transfers(collective, chunks)
+                    <= settings.classic.max_doubled_transfers.min(scope.max_transfers)
+                && settings.chunks.min_bytes * chunks as u64 <= collective.size.0
+        };
+        let mut last = f64::INFINITY;
+        for chunks in
+            std::iter::successors(scope.chunks.or(Some(fewest)), |chunks| Some(2 * chunks).filter(can_cut))
+        {
+            let schedule = self.build(baseline, collective, (chunks, scope), &mut routes, options)?;
+            let finish = schedule.finish().0;
+            if finish >= (1.0 - settings.classic.min_gain) * last {
+                break;
+            }
+            last = finish;
+            take(schedule)?;
+        }
+        Ok(())
+    }
+
+    fn fewest_chunks(&self, baseline: Baseline, collective: &Collective) -> Result<usize> {
+        let (gpus, pattern) = (collective.gpus, collective.kind.pattern());
+        let has_levels = self.nodes.len() > 1 && self.nodes.len() < gpus;
+        if matches!(baseline, Baseline::Hierarchical | Baseline::TwoStep) && !has_levels {
+            return Err(Error::unmet("it needs several nodes of several GPUs"));
+        }
+        let channels = match baseline {
+            Baseline::Ring => self.rings.orders.len(),
+            Baseline::DoubleTree => 2 * self.rings.orders.len(),
+            Baseline::Hierarchical if collective.kind.is_rooted() => {
+                self.inner_rings.len() * self.nodes[0].len()
+            }
+            Baseline::Hierarchical => self.inner_rings.len(),
+            _ => 1,
+        };
+        let is_shared = collective.kind.has_shares()
+            || (pattern == Pattern::CombineAndSpread && baseline != Baseline::DoubleTree);
+        Ok(channels * if is_shared { gpus } else { 1 })
+    }
+
+    fn build(
+        &self,
+        baseline: Baseline,
+        collective: &Collective,
+        (chunks, scope): (usize, Scope),
+        routes: &mut RouteCache,
+        options: &Options,
+    ) -> Result<Schedule> {
+        if transfers(collective, chunks) > scope.max_transfers {
+            return Err(Error::unmet(format!("it has over {} transfers", scope.max_transfers)));
+        }
+        let mut commodities = routing::commodities(collective, &self.network.action, chunks, &[]);
+        let (mut trees, mut loads) =
+            (Vec::with_capacity(commodities.len()), vec![0.0; self.network.capacities.len()]);
+        for commodity in &mut commodities {
+            options.stop.check()?;
+            let tree = self.route(baseline, collective, commodity, routes);
+            let tree = tree.ok_or_else(|| Error::unmet("the network has no way for it"))?;
+            if least_finish(&tree, commodity.bytes, &routes.edges, &mut loads) >= scope.to_beat {
+                return Err(Error::unmet(
+                    "its busiest link or its longest path alone takes longer than the best",
+                ));
+            }
+            trees.push(tree);
+        }
+        let graph = routing::task_graph(&commodities, &trees, options.buffer_limit);
+        let in_order: Vec<f64> = (0..graph.tasks.len()).rev().map(|rest| rest as f64).collect();
+        retime::timed(&graph, routes, Some(&in_order), collective, chunks, options)
+    }
+
+    fn route(
+        &self,
+        baseline: Baseline,
+        collective: &Collective,
+        commodity: &mut Commodity,
+        routes: &mut RouteCache,
+    ) -> Option<Tree> {
+        let (direction, chunk) = (commodity.direction(), commodity.piece.chunk.index());
+        let root = commodity.root;
+        if let Some(end) = commodity.terminal() {
+            let (from, to) = if direction == Direction::Forward { (root, end) } else { (end, root) };
+            let relay = if baseline == Baseline::TwoStep {
+                self.counterpart(self.places[to.index()].0, self.places[from.index()].1)
+            } else {
+                root
+            };
+            return routes.path(direction, &[root, relay, end]);
+        }
+        let pairs: Vec<(Rank, Rank)> = match baseline {
+            Baseline::Ring => {
+                round_from(root, self.rings.orders[chunk % self.rings.orders.len()].clone(), direction)
+            }
+            Baseline::DoubleTree => {
+                let order = &self.rings.orders[chunk / 2 % self.rings.orders.len()];
+                let (top, joins) = double_tree::joins(
+                    order,
+                    |gpu| self.places[gpu.index()].0,
+                    self.nodes.len(),
+                    chunk % 2 == 1,
+                );
+                commodity.root = if collective.kind == CollectiveKind::AllReduce { top } else { root };
+                double_tree::rooted(commodity.root, &joins)
+            }
+            Baseline::Hierarchical => {
+                let (home, index) = self.places[root.index()];
+                let index = if collective.kind.is_rooted() { chunk } else { index };
+                let rail = |node: usize| self.counterpart(node, index);
+                let across =
+                    (0..self.nodes.len()).map(|step| (rail(home), rail((home + step) % self.nodes.len())));
+                let lane = if collective.kind.is_rooted() { chunk / self.nodes[0].len() } else { chunk };
+                let ring = &self.inner_rings[lane % self.inner_rings.len()];
+                let within = self.nodes.iter().enumerate().flat_map(|(node, gpus)| {
+                    let order = ring
+                        .iter()
+                        .filter_map(|place| gpus.get(place.index()))
+                        .chain(gpus.iter().skip(ring.len()));
+                    round_from(rail(node), order.copied().collect(), direction)
+                });
+                [(root, rail(home))].into_iter().chain(across).chain(within).collect()
+            }
+            _ => (1..collective.gpus)
+                .map(|step| (root, Rank::new((root.index() + step) % collective.gpus)))
+                .collect(),
+        };
+        routes.tree(commodity.root, direction, pairs)
+    }
+
+    fn counterpart(&self, node: usize, index: usize) -> Rank {
+        self.nodes[node][index % self.nodes[node].len()]
+    }
+}
+
+/// Adds `tree` to the ports' `loads`, and returns a time that it shows no number of chunks to beat.
+fn least_finish(tree: &Tree, bytes: f64, edges: &[Edge], loads: &mut [f64]) -> f64 {
+    let (mut depths, mut least) = (Vec::with_capacity(tree.len()), 0.0_f64);
+    for branch in tree {
+        let edge = &edges[branch.edge.index()];
+        let depth = edge.latency + branch.parent.map_or(0.0, |parent| depths[parent as usize]);
+        depths.push(depth);
+        for usage in &edge.uses {
+            loads[usage.port.index()] += bytes * usage.share;
+            least = least.max(depth).max(loads[usage.port.index()]);
+        }
+    }
+    least
+}
+
+fn transfers(collective: &Collective, chunks: usize) -> usize {
+    chunks * collective.gpus * if collective.kind == CollectiveKind::AllReduce { 2 } else { 1 }
+}
+
+/// Parents and children along a ring, starting at `root`.
+fn round_from(root: Rank, mut ring: Vec<Rank>, direction: Direction) -> Vec<(Rank, Rank)> {
+    if direction == Direction::Backward {
+        ring.reverse();
+    }
+    let first = ring.iter().position(|&gpu| gpu == root).unwrap_or(0);
+    ring.rotate_left(first);
+    ring.windows(2).map(|pair| (pair[0], pair[1])).collect()
+}

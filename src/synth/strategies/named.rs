@@ -1,0 +1,71 @@
+//! The solvers that a user can name, each of which really solves its model.
+
+use super::{Strategy, epochs, packing};
+use crate::base::error::{Error, Result};
+use crate::model::method::Solver;
+use crate::model::schedule::Schedule;
+use crate::solver::Model;
+use crate::synth::Stage;
+use crate::synth::driver::Search;
+use crate::synth::network::overlay::PeerLimit;
+use crate::synth::problem::Problem;
+use crate::synth::routing::{RouterConfig, Routing};
+use crate::synth::target::Target;
+
+/// A name, and what solves the model. That is given a quick routing and its finish time, to size the model.
+pub(super) struct Named(&'static str, fn(&mut Search, &Routing, f64) -> Result<()>);
+
+pub(super) const MILP: Named = Named("milp", epochs::milp);
+pub(super) const ROUNDS: Named = Named("rounds", epochs::rounds);
+pub(super) const LP: Named = Named("lp", |search, guess, _| {
+    if search.problem.has_paths() { epochs::flow_lp(search, guess) } else { packing::solve(search, guess) }
+});
+
+impl Strategy for Named {
+    fn name(&self) -> &'static str {
+        self.0
+    }
+
+    fn skip(&self, _: &Search) -> Option<&'static str> {
+        None
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        let (routing, schedule) = guess(search.problem, search.target)?;
+        let is_empty = routing.commodities.is_empty();
+        let solved = if is_empty { Ok(()) } else { self.1(search, &routing, schedule.finish().0) };
+        if is_empty || solved.as_ref().is_err_and(Error::is_stop) {
+            search.offer_as("greedy", schedule, Stage::Greedy)?;
+        }
+        solved
+    }
+}
+
+/// A quick schedule that fits the target. It also stands in if the solver is cut short.
+fn guess(problem: &Problem, target: &dyn Target) -> Result<(Routing, Schedule)> {
+    let (gpus, stop) = (problem.collective.gpus, problem.stop.with_grace());
+    let whole = if problem.collective.kind.has_shares() { gpus } else { gpus.next_power_of_two() };
+    let takes_all = gpus <= problem.settings.models.max_gpus_for_all_pairs || problem.has_paths();
+    let fewer = [problem.usual_peers(), PeerLimit::Far(1), PeerLimit::Total(2)];
+    let mut refusal = None;
+    for peers in takes_all.then(|| problem.most_peers()).into_iter().chain(fewer) {
+        let routing = RouterConfig::quick(problem, peers, problem.fixed_chunks.unwrap_or(whole))
+            .route(problem, &stop)?;
+        let schedule = routing.clone().time(problem, 0, false, &stop)?;
+        match target.fit(&schedule) {
+            Ok(_) => return Ok((routing, schedule)),
+            Err(error) => refusal = refusal.or(Some(error)),
+        }
+    }
+    Err(refusal.unwrap_or_else(|| Error::unmet("no schedule was found")))
+}
+
+/// The model of the solver that the options name.
+pub(crate) fn model(problem: &Problem, target: &dyn Target) -> Result<Model> {
+    let (routing, schedule) = guess(problem, target)?;
+    if routing.commodities.is_empty() {
+        return Err(Error::unmet("no data has to move, so there is no model"));
+    }
+    let write = if problem.options.solver == Solver::Lp { epochs::flow_lp_model } else { epochs::milp_model };
+    write(problem, &routing, schedule.finish().0)
+}

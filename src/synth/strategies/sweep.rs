@@ -1,0 +1,96 @@
+//! The workhorse: congestion-aware routing and earliest-arrival trees, at ever more chunks.
+
+use super::{SETTLED, Strategy, exchange};
+use crate::base::error::Result;
+use crate::model::collective::Pattern;
+use crate::synth::driver::Search;
+use crate::synth::network::overlay::PeerLimit;
+use crate::synth::problem::Problem;
+use crate::synth::routing::{CongestionParams, Router, RouterConfig};
+
+/// Doubles the chunks for as long as that gains.
+pub(super) struct ChunkSweep;
+
+impl Strategy for ChunkSweep {
+    fn name(&self) -> &'static str {
+        "chunk-sweep"
+    }
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        match search.best() {
+            None => Some("no routing fits the target"),
+            _ => search.is_settled().then_some(SETTLED),
+        }
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        let (problem, settings) = (search.problem, search.problem.settings);
+        let (mut chunks, mut best, mut misses) = (problem.first_chunks(), f64::INFINITY, 0);
+        loop {
+            let configs = routers(problem, search.peers, chunks);
+            let Some(configs) = search.affordable(&configs, [configs.len(), 1], settings.budget.routing)?
+            else {
+                return Ok(());
+            };
+            let score = search.route(configs, problem.stop)?;
+            misses = if score < best { 0 } else { misses + 1 };
+            best = best.min(score);
+            let skips = score > (1.0 + settings.chunks.skip_gap) * search.bound.time.0
+                && !problem.minds_latency()
+                && problem.has_room(8 * chunks)
+                && problem.can_cut(4 * chunks)
+                && problem.hops(4 * chunks) <= settings.budget.large;
+            chunks *= if skips { 4 } else { 2 };
+            if misses + usize::from(problem.minds_latency()) > settings.chunks.patience
+                || !problem.can_cut(chunks)
+            {
+                return Ok(());
+            }
+        }
+    }
+}
+
+/// A small allreduce as one reduction and one broadcast, where a symmetry starts the sweep at a chunk per rank.
+pub(super) struct OneTree;
+
+impl Strategy for OneTree {
+    fn name(&self) -> &'static str {
+        "one-tree"
+    }
+
+    fn skip(&self, search: &Search) -> Option<&'static str> {
+        let is_swept = search.problem.fewest_chunks() == 1;
+        exchange::skip_small_allreduce(search.problem)
+            .or(is_swept.then_some("the chunk sweep starts with it"))
+    }
+
+    fn run(&self, search: &mut Search) -> Result<()> {
+        let problem = search.problem;
+        search.route(&routers(problem, problem.usual_peers(), 1), problem.stop).map(drop)
+    }
+}
+
+/// What is tried at each chunk count.
+fn routers(problem: &Problem, peers: PeerLimit, chunks: usize) -> Vec<RouterConfig> {
+    let (usual, settings) = (RouterConfig::usual(problem, peers, chunks), &problem.settings.router);
+    let (hops, large, kind) = (problem.hops(chunks), problem.settings.budget.large, problem.collective.kind);
+    match usual.router {
+        _ if problem.has_paths() => vec![usual],
+        _ if problem.minds_latency() => {
+            let router = Router::EarliestArrival { occupancy_weight: settings.occupancy_weights[0] };
+            vec![usual, RouterConfig { peers: problem.most_peers(), router, ..usual }]
+        }
+        Router::Congestion { params, .. } if hops <= large => {
+            let ([depth_price, fixed_charge], is_joint) =
+                (settings.shallow, kind.pattern() == Pattern::CombineAndSpread);
+            let router = Router::Congestion {
+                params: CongestionParams { depth_price, fixed_charge, ..params },
+                is_joint,
+            };
+            let shallow = RouterConfig { router, is_staggered: kind.is_rooted(), seed: 1, ..usual };
+            // A sizeable allreduce spends its budget on the router that balances both phases together.
+            if is_joint && hops > large / 8 { vec![shallow] } else { vec![usual, shallow] }
+        }
+        _ => vec![usual],
+    }
+}

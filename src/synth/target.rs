@@ -1,0 +1,133 @@
+//! What the search knows of the runtime that a schedule is for.
+
+use super::settings::Tuning;
+use crate::base::error::Result;
+use crate::base::stop::Stop;
+use crate::model::schedule::Schedule;
+
+/// What steers the search before there is a schedule. The default is no limit at all.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Limits {
+    /// The GPUs that one GPU can both send to and receive from.
+    pub peers: Option<usize>,
+    /// The sends and receives of one GPU.
+    pub steps: Option<usize>,
+    /// Whether an allreduce has to be cut into a power of two of chunks.
+    pub needs_power_of_two: bool,
+    /// Whether a schedule that fits may still be refused, or lose to another once it is lowered.
+    pub wants_shortlist: bool,
+}
+
+/// How well a schedule suits a target.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fit {
+    /// How many times its finish time the target needs, at the least.
+    pub slowdown: f64,
+    /// Whether a call of the schedule's own size could use it.
+    pub serves_size: bool,
+}
+
+/// An error of the kind `Unmet` is a refusal, which only drops that schedule.
+pub(crate) trait Target: Sync {
+    type Program: Send
+    where
+        Self: Sized;
+
+    fn limits(&self) -> Limits;
+
+    /// A cheap estimate, made of every candidate and without expanding it.
+    fn fit(&self, schedule: &Schedule) -> Result<Fit>;
+
+    /// The checked program.
+    fn lower(&self, schedule: &Schedule) -> Result<Self::Program>
+    where
+        Self: Sized;
+
+    /// The schedule that the target predicts to run fastest, and the target as set up for that one.
+    /// The first is the link model's choice.
+    fn tune(&self, _shortlist: &[&Schedule], _: &Tuning, _: &Stop) -> Result<Option<(usize, Self)>>
+    where
+        Self: Sized,
+    {
+        Ok(None)
+    }
+}
+
+/// The target without limits.
+pub(crate) struct LinkModel;
+
+impl Target for LinkModel {
+    type Program = ();
+
+    fn limits(&self) -> Limits {
+        Limits::default()
+    }
+
+    fn fit(&self, _: &Schedule) -> Result<Fit> {
+        Ok(Fit { slowdown: 1.0, serves_size: true })
+    }
+
+    fn lower(&self, _: &Schedule) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// `None` is the link model.
+impl<T: Target> Target for Option<T> {
+    type Program = Option<T::Program>;
+
+    fn limits(&self) -> Limits {
+        self.as_ref().map_or_else(|| LinkModel.limits(), T::limits)
+    }
+
+    fn fit(&self, schedule: &Schedule) -> Result<Fit> {
+        self.as_ref().map_or_else(|| LinkModel.fit(schedule), |target| target.fit(schedule))
+    }
+
+    fn lower(&self, schedule: &Schedule) -> Result<Option<T::Program>> {
+        self.as_ref().map(|target| target.lower(schedule)).transpose()
+    }
+
+    fn tune(&self, shortlist: &[&Schedule], tuning: &Tuning, stop: &Stop) -> Result<Option<(usize, Self)>> {
+        let Some(target) = self else { return Ok(None) };
+        Ok(target.tune(shortlist, tuning, stop)?.map(|(index, tuned)| (index, Some(tuned))))
+    }
+}
+
+/// A target that lowers every candidate, for when its estimate has proved wrong.
+pub(super) struct Exact<'a, T>(pub &'a T);
+
+impl<T: Target> Target for Exact<'_, T> {
+    type Program = T::Program;
+
+    fn limits(&self) -> Limits {
+        self.0.limits()
+    }
+
+    fn fit(&self, schedule: &Schedule) -> Result<Fit> {
+        self.0.fit(schedule).and_then(|fit| self.lower(schedule).map(|_| fit))
+    }
+
+    fn lower(&self, schedule: &Schedule) -> Result<T::Program> {
+        self.0.lower(schedule)
+    }
+}
+
+/// A target's limits, for a schedule that will not be lowered.
+pub(super) struct Unlowered<'a>(pub &'a dyn Target);
+
+impl Target for Unlowered<'_> {
+    type Program = ();
+
+    fn limits(&self) -> Limits {
+        self.0.limits()
+    }
+
+    fn fit(&self, schedule: &Schedule) -> Result<Fit> {
+        self.0.fit(schedule)
+    }
+
+    fn lower(&self, _: &Schedule) -> Result<()> {
+        Ok(())
+    }
+}
