@@ -5,6 +5,7 @@ mod compare;
 mod deploy;
 mod design;
 mod groups;
+mod pictures;
 mod readme;
 mod snapshots;
 mod support;

@@ -1,6 +1,8 @@
 //! Bus bandwidth against size, and bytes by class of link.
 
-use super::svg::{COLOURS, Svg, shortened};
+use maud::{Markup, html};
+
+use super::svg::{COLOURS, dot, figure, legend, path, rect, shortened, text, through};
 use crate::base::units::{Bandwidth, Bytes};
 use crate::model::collective::Collective;
 use crate::model::metrics::bus_factor;
@@ -36,7 +38,9 @@ impl Curves {
         self.add_bound(size, comparison.lower_bound_us);
     }
 
-    pub(super) fn svg(&self, collective: &Collective) -> String {
+    /// There is none unless some algorithm has times at two sizes.
+    pub(super) fn figure(&self, collective: &Collective) -> Option<Markup> {
+        self.series.iter().find(|series| series.1.len() > 1)?;
         let (left, right, top, bottom) = (50.0, 535.0, 22.0, 270.0);
         let rate =
             |&(size, time): &(u64, f64)| Bandwidth(size as f64 / time).gb_per_s() * bus_factor(collective);
@@ -45,91 +49,74 @@ impl Curves {
         let (first, last) = (powers().fold(60.0, f64::min), powers().fold(0.0, f64::max));
         let highest = points().map(rate).fold(1e-9, f64::max);
         let decade = 10f64.powf((highest / 5.0).log10().floor());
-        let tick = [1.0, 2.0, 5.0, 10.0]
-            .into_iter()
-            .map(|digit| digit * decade)
-            .find(|tick| 6.0 * tick >= highest)
-            .unwrap_or(highest);
+        let mut steps = [1.0, 2.0, 5.0, 10.0].into_iter().map(|digit| digit * decade);
+        let tick = steps.find(|tick| 6.0 * tick >= highest).unwrap_or(highest);
         let ticks = (highest / tick).ceil();
-        let x = |power: f64| {
-            left + (right - left) * if last > first { (power - first) / (last - first) } else { 0.5 }
-        };
+        let x = |power: f64| left + (right - left) * (power - first) / (last - first).max(1e-9);
         let y = |rate: f64| bottom - (bottom - top) * rate / (tick * ticks);
-        let mut svg = Svg::new(
-            560.0,
-            300.0 + 18.0 * self.series.len().div_ceil(3) as f64,
-            "Bus bandwidth against size",
-        );
-        svg.text((left - 6.0, 10.0), "end", "GB/s");
-        for value in (0..=ticks as usize).map(|step| step as f64 * tick) {
-            svg.rule((left, y(value)), (right, y(value)));
-            svg.text((left - 6.0, y(value) + 4.0), "end", &(value as f32).to_string());
-        }
-        for power in
-            (first.ceil() as u32..=last as u32).step_by(((last - first) / 5.0).ceil().max(1.0) as usize)
-        {
-            svg.text((x(power.into()), bottom + 16.0), "middle", &Bytes(1 << power).to_string());
-        }
+        let place = |point: &(u64, f64)| (x((point.0 as f64).log2()), y(rate(point)));
         let colour = |index: usize| {
             if self.series[index].0 == BOUND { "#1c2430" } else { COLOURS[index % COLOURS.len()] }
         };
-        for (index, (name, points)) in self.series.iter().enumerate().rev() {
-            let place = |point: &(u64, f64)| (x((point.0 as f64).log2()), y(rate(point)));
-            let line: Vec<String> = points.iter().map(place).map(|(x, y)| format!("{x:.1} {y:.1}")).collect();
-            if !line.is_empty() {
-                svg.path(
-                    &format!("M{}", line.join("L")),
-                    colour(index),
-                    if index == 0 { 3.0 } else { 1.5 },
-                    name == BOUND,
-                    name,
-                );
+        let shapes = html! {
+            (text((left - 6.0, 10.0), "end", "GB/s"))
+            @for value in (0..=ticks as usize).map(|step| step as f64 * tick) {
+                (path(&through([(left, y(value)), (right, y(value))]), "#dfe3e9", 1.0, false, ""))
+                (text((left - 6.0, y(value) + 4.0), "end", &(value as f32).to_string()))
             }
-            for point in points.iter().filter(|_| name != BOUND) {
-                svg.dot(
-                    place(point),
-                    3.0,
-                    colour(index),
-                    &format!("{name}: {} at {}", Bandwidth::from_gb_per_s(rate(point)), Bytes(point.0)),
-                );
+            @let stride = ((last - first) / 5.0).ceil().max(1.0) as usize;
+            @for power in (first.ceil() as u32..=last as u32).step_by(stride) {
+                (text((x(power.into()), bottom + 16.0), "middle", &Bytes(1 << power).to_string()))
             }
-        }
-        svg.legend(308.0, (0..self.series.len()).map(|index| (self.series[index].0.as_str(), colour(index))));
-        svg.finish()
+            @for (index, (name, points)) in self.series.iter().enumerate().rev() {
+                @if !points.is_empty() {
+                    @let width = if index == 0 { 3.0 } else { 1.5 };
+                    (path(&through(points.iter().map(place)), colour(index), width, name == BOUND, name))
+                }
+                @for point in points.iter().filter(|_| name != BOUND) {
+                    @let tip = format!("{name}: {} at {}", Bandwidth::from_gb_per_s(rate(point)), Bytes(point.0));
+                    (dot(place(point), 3.0, colour(index), &tip))
+                }
+            }
+            (legend(308.0, self.series.iter().enumerate().map(|(index, series)| (&*series.0, colour(index)))))
+        };
+        let height = 300.0 + 18.0 * self.series.len().div_ceil(3) as f64;
+        Some(figure("Bus bandwidth against size", (560.0, height), self.caption, shapes))
     }
 }
 
 /// A stacked bar for each algorithm. Classes past the colours share the last one.
-pub(super) fn bytes_by_class(comparison: &Comparison) -> String {
+pub(super) fn bytes_by_class(comparison: &Comparison, size: Bytes) -> Markup {
     let loads = || comparison.algorithms.iter().map(|row| &row.metrics.bytes_by_link_class);
     let mut classes: Vec<&str> = Vec::new();
     for load in loads().flatten() {
-        classes.extend(
-            (classes.len() < COLOURS.len() - 1 && !classes.contains(&load.class.as_str()))
-                .then_some(load.class.as_str()),
-        );
+        if classes.len() < COLOURS.len() - 1 && !classes.contains(&&*load.class) {
+            classes.push(&load.class);
+        }
     }
     let place = |class: &str| classes.iter().position(|known| *known == class).unwrap_or(COLOURS.len() - 1);
-    let most = loads().map(|loads| loads.iter().map(|load| load.bytes).sum()).fold(1.0, f64::max);
-    let bottom = 14.0 + 40.0 * comparison.algorithms.len() as f64;
-    let mut svg = Svg::new(560.0, bottom + 60.0, "Bytes sent by each algorithm");
-    for (index, row) in comparison.algorithms.iter().enumerate() {
-        let (y, mut total) = (14.0 + 40.0 * index as f64, 0.0);
-        svg.text((134.0, y + 18.0), "end", &shortened(&row.name, 20));
-        let mut loads: Vec<_> = row.metrics.bytes_by_link_class.iter().collect();
+    let longest = loads().map(|loads| loads.iter().map(|load| load.bytes).sum()).fold(1.0, f64::max);
+    let mut shapes = Vec::new();
+    for (index, (row, loads)) in comparison.algorithms.iter().zip(loads()).enumerate() {
+        let (y, mut total, mut loads) = (14.0 + 40.0 * index as f64, 0.0, Vec::from_iter(loads));
+        shapes.push(text((134.0, y + 18.0), "end", &shortened(&row.name, 20)));
         loads.sort_by_key(|load| place(&load.class));
         for load in loads {
             let tip = format!("{}: {} over {}", row.name, amount(load.bytes), load.class);
-            svg.rect(
-                [140.0 + 340.0 * total / most, y, 340.0 * load.bytes / most, 28.0],
-                COLOURS[place(&load.class)],
-                &tip,
-            );
+            let bar = [140.0 + 340.0 * total / longest, y, 340.0 * load.bytes / longest, 28.0];
+            shapes.push(rect(bar, COLOURS[place(&load.class)], &tip));
             total += load.bytes;
         }
-        svg.text((145.0 + 340.0 * total / most, y + 18.0), "start", &amount(total).to_string());
+        shapes.push(text((145.0 + 340.0 * total / longest, y + 18.0), "start", &amount(total).to_string()));
     }
-    let has_others = loads().flatten().any(|load| !classes.contains(&load.class.as_str()));
-    svg.legend(bottom + 14.0, classes.iter().copied().chain(has_others.then_some("others")).zip(COLOURS));
-    svg.finish()
+    let bottom = 14.0 + 40.0 * comparison.algorithms.len() as f64;
+    let others = loads().flatten().any(|load| !classes.contains(&&*load.class)).then_some("others");
+    shapes.push(legend(bottom + 14.0, classes.iter().copied().chain(others).zip(COLOURS)));
+    let caption = "Bytes summed over links, so a transfer counts once for each hop.";
+    figure(
+        &format!("Bytes sent at {size}"),
+        (560.0, bottom + 60.0),
+        caption,
+        html! { @for s in shapes { (s) } },
+    )
 }

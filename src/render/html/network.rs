@@ -4,85 +4,71 @@
 
 use std::collections::BTreeMap;
 
-use super::svg::{Svg, shade, shortened};
+use maud::{Markup, html};
+
+use super::svg::{self, dot, path, rect, shade, shortened, text};
 use crate::base::ids::{DeviceId, Rank, ranks};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::model::topology::distances::Distances;
-use crate::render::trace::Passage;
+use crate::render::trace::{LinkUse, utilization};
 
 const WIDTH: f64 = 1140.0;
 const MARGIN: f64 = 30.0;
 const TIER: f64 = 62.0;
-const MOST_LINKS: usize = 4000;
+const MAX_LINKS: usize = 4000;
 const BOTTLENECK: &str = "#d1242f";
 
-/// `passages` is by link.
-pub(super) fn svg(schedule: &Schedule, passages: &[Vec<Passage>]) -> String {
+/// `uses` is by link, and `limit` says where the bound comes from.
+pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>], limit: &str) -> Markup {
     let (topology, finish) = (&*schedule.topology, schedule.finish().0);
     let nodes = topology.node_of_each_gpu();
     let (places, top, bottom) = layout(topology, &nodes);
     let at = |device: DeviceId| (places[device.index()].0, places[device.index()].1 - top);
     let mut busy = BTreeMap::<(DeviceId, DeviceId), f64>::new();
-    for (link, passages) in topology.links().iter().zip(passages) {
-        let part =
-            passages.iter().map(|passage| passage.bytes).sum::<f64>() / link.bandwidth.0 / finish.max(1e-300);
+    for (link, uses) in topology.links().iter().zip(uses) {
         let known = busy.entry((link.from.min(link.to), link.from.max(link.to))).or_default();
-        *known = part.max(*known);
+        *known = utilization(link, uses, finish).max(*known);
     }
     let mut links: Vec<_> = busy.into_iter().collect();
     links.sort_by(|a, b| a.1.total_cmp(&b.1));
     let highest = links.last().map_or(0.0, |link| link.1);
-    let mut svg = Svg::new(WIDTH, bottom - top, "The network and its bottleneck");
-    for &((a, b), part) in &links[links.len().saturating_sub(MOST_LINKS)..] {
-        let ((x1, y1), (x2, y2)) = (at(a), at(b));
-        let is_between_nodes = topology.rank(b).is_some() && nodes[a.index()] != nodes[b.index()];
-        let bow = if y1 == y2 {
-            (12.0 * (x2 - x1).abs().sqrt()).min(3.6 * TIER) * if is_between_nodes { -1.0 } else { 1.0 }
-        } else {
-            0.0
-        };
-        let path =
-            format!("M{x1:.1} {y1:.1}Q{:.1} {:.1} {x2:.1} {y2:.1}", (x1 + x2) / 2.0, (y1 + y2) / 2.0 + bow);
-        let tip = format!(
-            "{} and {}: busy {:.1}% of the time",
-            topology.device_name(a),
-            topology.device_name(b),
-            100.0 * part
-        );
-        let is_bottleneck = part > 0.0 && part >= 0.985 * highest;
-        svg.path(
-            &path,
-            &if is_bottleneck { BOTTLENECK.to_owned() } else { shade(part) },
-            if is_bottleneck { 1.8 } else { 1.0 },
-            false,
-            &tip,
-        );
-    }
     let radius = (WIDTH / topology.gpus() as f64 / 2.8).clamp(0.6, 11.0);
-    let mut label_ends = BTreeMap::new();
     let mut devices: Vec<DeviceId> = (0..topology.devices()).map(DeviceId::new).collect();
     devices.sort_by(|a, b| at(*a).0.total_cmp(&at(*b).0));
-    for device in devices {
-        let ((x, y), name) = (at(device), topology.device_name(device));
-        let (label, place) = match topology.rank(device) {
-            Some(rank) => {
-                svg.dot((x, y), radius, "#a9dcc5", &name);
-                (rank.0.to_string(), y + if radius > 9.0 { 4.0 } else { -radius - 4.0 })
-            }
-            None => {
-                svg.rect([x - 5.0, y - 5.0, 10.0, 10.0], "#566070", &name);
-                (shortened(&name, 18), y + if y < -top { -10.0 } else { 19.0 })
-            }
-        };
-        // A label is left to the tooltip where it would run into the one before it.
+    // A label is left to the tooltip where it would run into the one before it.
+    let mut label_ends = BTreeMap::new();
+    let mut label = |(x, y): (f64, f64), label: String| {
         let (half, end) = (3.6 * label.len() as f64 + 3.0, label_ends.entry(y.to_bits()).or_insert(0.0));
-        if x - half >= *end {
-            *end = x + half;
-            svg.text((x, place), "middle", &label);
+        let has_room = x - half >= *end;
+        *end = if has_room { x + half } else { *end };
+        html! { @if has_room { (text((x, y), "middle", &label)) } }
+    };
+    let shapes = html! {
+        @for &((a, b), part) in &links[links.len().saturating_sub(MAX_LINKS)..] {
+            @let ((x1, y1), (x2, y2)) = (at(a), at(b));
+            @let side = if topology.rank(b).is_some() && nodes[a.index()] != nodes[b.index()] { -1.0 } else { 1.0 };
+            @let bow = if y1 == y2 { side * (12.0 * (x2 - x1).abs().sqrt()).min(3.6 * TIER) } else { 0.0 };
+            @let curve = format!("M{x1:.1} {y1:.1}Q{:.1} {:.1} {x2:.1} {y2:.1}", (x1 + x2) / 2.0, (y1 + y2) / 2.0 + bow);
+            @let [a, b] = [a, b].map(|device| topology.device_name(device));
+            @let tip = format!("{a} and {b}: busy {:.1}% of the time", 100.0 * part);
+            @if part > 0.0 && part >= 0.985 * highest { (path(&curve, BOTTLENECK, 1.8, false, &tip)) }
+            @else { (path(&curve, &shade(part), 1.0, false, &tip)) }
         }
-    }
-    svg.finish()
+        @for device in devices {
+            @let ((x, y), name) = (at(device), topology.device_name(device));
+            @if let Some(rank) = topology.rank(device) {
+                (dot((x, y), radius, "#a9dcc5", &name))
+                (label((x, y + if radius > 9.0 { 4.0 } else { -radius - 4.0 }), rank.0.to_string()))
+            } @else {
+                (rect([x - 5.0, y - 5.0, 10.0, 10.0], "#566070", &name))
+                (label((x, y + if y < -top { -10.0 } else { 19.0 }), shortened(&name, 18)))
+            }
+        }
+    };
+    let caption =
+        format!("Darker links are busier, and red ones the busiest. The bound comes from this: {limit}.");
+    svg::figure("The network and its bottleneck", (WIDTH, bottom - top), &caption, shapes)
 }
 
 /// Each device's place with the GPUs at height 0, and the top and bottom of the figure.
@@ -126,13 +112,9 @@ fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
         }
     }
     let direct = || topology.links().iter().filter(|link| topology.rank(link.from.max(link.to)).is_some());
-    let bows = |between: bool| {
-        if direct().any(|link| (nodes[link.from.index()] != nodes[link.to.index()]) == between) {
-            1.8 * TIER
-        } else {
-            0.0
-        }
-    };
+    let has_direct =
+        |between| direct().any(|link| (nodes[link.from.index()] != nodes[link.to.index()]) == between);
+    let bows = |between: bool| if has_direct(between) { 1.8 * TIER } else { 0.0 };
     let heights = || places.iter().map(|place| place.1);
     let (top, bottom) =
         (heights().fold(-bows(true), f64::min) - MARGIN, heights().fold(bows(false), f64::max) + MARGIN);

@@ -1,66 +1,87 @@
 //! How full each link is, over time.
 
-use super::svg::{Svg, shade, shortened};
-use crate::base::ids::LinkId;
+use maud::{Markup, html};
+
+use super::svg::{self, BACKGROUND, rect, shade, shortened, text};
 use crate::base::units::Micros;
 use crate::model::schedule::Schedule;
-use crate::render::trace::Passage;
+use crate::model::topology::Link;
+use crate::render::counted;
+use crate::render::trace::{LinkUse, utilization};
 
-const MOST_ROWS: usize = 36;
+/// With more links than this, a row is the mean of several.
+const MAX_ROWS: usize = 36;
+const MAX_CLASSES: usize = 6;
 const BINS: usize = 120;
 const LEVELS: f64 = 8.0;
 const ROW: f64 = 14.0;
 const LEFT: f64 = 190.0;
 const WIDTH: f64 = 360.0;
 
-/// The figure and its caption. `passages` is by link.
-pub(super) fn svg(schedule: &Schedule, passages: &[Vec<Passage>]) -> (String, String) {
+/// A link in use, with its transfers and its utilization.
+type Busy<'a> = (&'a Link, &'a [LinkUse], f64);
+
+/// `uses` is by link.
+pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>]) -> Markup {
     let (topology, finish) = (&schedule.topology, schedule.finish().0);
-    let busy = |&link: &usize| {
-        passages[link].iter().map(|passage| passage.bytes).sum::<f64>() / topology.links()[link].bandwidth.0
+    let links = topology.links().iter().zip(uses).filter(|(_, uses)| !uses.is_empty());
+    let mut links: Vec<Busy> =
+        links.map(|(link, uses)| (link, &uses[..], utilization(link, uses, finish))).collect();
+    links.sort_by(|a, b| (b.2 as f32).total_cmp(&(a.2 as f32)));
+    let mut classes: Vec<(String, Vec<Busy>)> = Vec::new();
+    for &busy in &links {
+        let name = busy.0.class.as_deref().map_or_else(|| busy.0.bandwidth.to_string(), str::to_owned);
+        let place =
+            classes.iter().position(|class| class.0 == name).unwrap_or(classes.len().min(MAX_CLASSES));
+        if place == classes.len() {
+            classes.push((if place < MAX_CLASSES { name } else { "others".to_owned() }, Vec::new()));
+        }
+        classes[place].1.push(busy);
+    }
+    let (per_row, mut bottom) = (links.len().div_ceil(MAX_ROWS), 6.0);
+    let mut next_row = || {
+        bottom += ROW;
+        bottom - ROW
     };
-    let mut links: Vec<usize> = (0..passages.len()).filter(|&link| !passages[link].is_empty()).collect();
-    links.sort_by_cached_key(|link| std::cmp::Reverse((busy(link) as f32).to_bits()));
-    let rows = links.len().min(MOST_ROWS);
-    let bottom = 6.0 + ROW * rows as f64;
-    let mut svg = Svg::new(560.0, bottom + 22.0, "Links over time");
-    for row in 0..rows {
-        let id = links[row * (links.len() - 1) / (rows - 1).max(1)];
-        let (link, y, bin) = (topology.link(LinkId::new(id)), 6.0 + ROW * row as f64, finish / BINS as f64);
-        let mut loads = [0.0; BINS];
-        for Passage { start, duration, bytes, .. } in &passages[id] {
-            for (index, load) in loads
-                .iter_mut()
-                .enumerate()
-                .take(((start + duration) / bin) as usize + 1)
-                .skip((start / bin) as usize)
+    let rows = html! { @for (class, links) in &classes {
+        @let heading = format!("{}: {}", shortened(class, 32), counted(links.len() as u64, "link"));
+        (text((LEFT, next_row() + 10.0), "start", &heading))
+        @for row in links.chunks(per_row) {
+            @let (y, [from, to]) = (next_row(), [row[0].0.from, row[0].0.to].map(|end| topology.device_name(end)));
+            @let name = if row.len() > 1 { format!("{from} → {to} +{}", row.len() - 1) } else { format!("{from} → {to}") };
+            @let percent = 100.0 * row.iter().map(|busy| busy.2).sum::<f64>() / row.len() as f64;
+            (text((LEFT - 6.0, y + 10.0), "end", &shortened(&name, 28)))
+            (rect([LEFT, y, WIDTH, ROW - 2.0], BACKGROUND, &format!("{name}: busy {percent:.1}% of the time")))
+            (bars(row, finish / BINS as f64, y))
+        }
+    } };
+    let shapes = html! { (rows) @for (part, anchor) in [(0.0, "start"), (0.5, "middle"), (1.0, "end")] {
+        (text((LEFT + WIDTH * part, bottom + 14.0), anchor, &Micros(finish * part).to_string()))
+    } };
+    let means = if per_row > 1 { &format!(" A row is the mean of up to {per_row} links.") } else { "" };
+    let links = counted(links.len() as u64, "link");
+    let caption =
+        format!("The {links} in use, by class and from the busiest to the idlest. Dark is full.{means}");
+    svg::figure("Links over time", (560.0, bottom + 22.0), &caption, shapes)
+}
+
+/// The mean load of `links` in each `bin` of time, with equal neighbours joined.
+fn bars(links: &[Busy], bin: f64, y: f64) -> Markup {
+    let mut loads = [0.0; BINS];
+    for (link, uses, _) in links {
+        for &LinkUse { start, end, bytes, .. } in uses.iter().filter(|used| used.end > used.start) {
+            for (index, load) in
+                loads.iter_mut().enumerate().take((end / bin) as usize + 1).skip((start / bin) as usize)
             {
-                let overlap =
-                    (start + duration).min((index + 1) as f64 * bin) - start.max(index as f64 * bin);
-                *load += bytes * overlap.max(0.0) / duration / link.bandwidth.0 / bin;
+                let overlap = end.min((index + 1) as f64 * bin) - start.max(index as f64 * bin);
+                *load += bytes * overlap.max(0.0) / (end - start) / link.bandwidth.0 / bin;
             }
         }
-        let name = format!("{} → {}", topology.device_name(link.from), topology.device_name(link.to));
-        svg.text((LEFT - 6.0, y + 10.0), "end", &shortened(&name, 28));
-        svg.rect(
-            [LEFT, y, WIDTH, ROW - 2.0],
-            "#f7f8fa",
-            &format!("{name}: busy {:.1}% of the time", 100.0 * busy(&id) / finish),
-        );
-        let mut x = LEFT;
-        for run in loads.map(|load: f64| (load * LEVELS - 1e-6).ceil()).chunk_by(|a, b| a == b) {
-            let width = WIDTH * run.len() as f64 / BINS as f64;
-            if run[0] > 0.0 {
-                svg.rect([x, y, width, ROW - 2.0], &shade(run[0] / LEVELS), "");
-            }
-            x += width;
-        }
     }
-    for (part, anchor) in [(0.0, "start"), (0.5, "middle"), (1.0, "end")] {
-        svg.text((LEFT + WIDTH * part, bottom + 14.0), anchor, &Micros(finish * part).to_string());
-    }
-    (
-        svg.finish(),
-        format!("{rows} of the {} links in use, from the busiest to the idlest. Dark is full.", links.len()),
-    )
+    let (levels, mut x) = (loads.map(|load: f64| (load / links.len() as f64 * LEVELS - 1e-6).ceil()), LEFT);
+    html! { @for run in levels.chunk_by(|a, b| a == b) {
+        @let width = WIDTH * run.len() as f64 / BINS as f64;
+        @let left = { x += width; x - width };
+        @if run[0] > 0.0 { (rect([left, y, width, ROW - 2.0], &shade(run[0] / LEVELS), "")) }
+    } }
 }
