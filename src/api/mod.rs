@@ -2,8 +2,10 @@
 
 pub(crate) mod bundle;
 pub(crate) mod calibrate;
+pub(crate) mod cluster;
 pub(crate) mod compare;
 pub(crate) mod comparison;
+pub(crate) mod design;
 pub(crate) mod explain;
 pub(crate) mod export;
 pub(crate) mod files;
@@ -16,6 +18,7 @@ pub(crate) mod synth;
 pub(crate) mod synthesis;
 #[cfg(test)]
 mod tests;
+pub(crate) mod topology;
 pub(crate) mod verify;
 pub(crate) mod workload;
 

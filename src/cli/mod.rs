@@ -44,10 +44,10 @@ enum Command {
     #[command(subcommand)]
     Topology(topology::TopologyCommand),
     /// Wire a patch panel for a job, and write the result as a topology.
-    Design(Box<design::DesignArgs>),
+    Design(Box<api::design::DesignRequest>),
     /// Keep track of a panel that several jobs share.
     #[command(subcommand)]
-    Cluster(cluster::ClusterCommand),
+    Cluster(api::cluster::ClusterRequest),
     /// Print a completion script for a shell.
     Completions { shell: clap_complete::Shell },
     /// Solves one model for a parent process.

@@ -51,14 +51,6 @@ impl Watch {
         let cancel = SEARCH.get_or_init(Cancel::default).clone();
         Self { context: Context { cancel, ..context_beside(spinner.clone()) }, spinner }
     }
-
-    /// For commands that still build their own options.
-    pub fn over(options: &mut crate::synth::Options) -> Self {
-        let watch = Self::start();
-        (options.stop.cancel, options.progress) =
-            (watch.context.cancel.clone(), watch.context.progress.clone());
-        watch
-    }
 }
 
 impl Drop for Watch {

@@ -1,8 +1,9 @@
 //! Figures for people and for programs.
 
 pub(crate) mod bundle;
+mod calibrate;
 pub(crate) mod comparison;
-pub(crate) mod design;
+mod design;
 mod file;
 pub(crate) mod html;
 mod metrics;
@@ -16,7 +17,7 @@ mod workload;
 use std::fmt;
 
 use crate::api::comparison::Comparison;
-use crate::api::report::{BASIS, FORMAT, Subject, excess};
+use crate::api::report::{BASIS, Subject};
 use crate::base::units::Bytes;
 
 impl fmt::Display for Subject {

@@ -1,20 +1,39 @@
-//! A topology in words, and as a Graphviz graph.
+//! Topologies in words, and as Graphviz graphs.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use super::counted;
+use super::table::table;
+use crate::api::topology::{Imported, Listing, Shown};
 use crate::base::ids::DeviceId;
 use crate::model::topology::{Link, Topology};
 
-const MOST_KINDS_SHOWN: usize = 20;
+const MAX_KINDS_SHOWN: usize = 20;
 
-/// The sizes of a topology, and its links by kind.
-pub(crate) struct Summary<'a>(pub &'a Topology);
-
-impl fmt::Display for Summary<'_> {
+impl fmt::Display for Listing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let topology = self.0;
+        let rows = self.0.iter().map(|entry| {
+            let description = entry.description.clone().unwrap_or_default();
+            vec![entry.name.clone(), description, entry.nodes.to_string(), entry.gpus.to_string()]
+        });
+        let rows = table(&["name", "what it is", "nodes", "GPUs"], rows, 2);
+        write!(f, "{rows}\n\n--nodes N gives any of them another size.")
+    }
+}
+
+impl fmt::Display for Imported {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Read from {}:", self.source)?;
+        self.read.iter().try_for_each(|line| write!(f, "\n  {line}"))?;
+        write!(f, "\nAssumed:")?;
+        self.assumed.iter().try_for_each(|line| write!(f, "\n  {line}"))
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let topology = &self.topology;
         write!(f, "{}", topology.name)?;
         if let Some(description) = &topology.description {
             write!(f, ": {description}")?;
@@ -32,12 +51,12 @@ impl fmt::Display for Summary<'_> {
             let key = (!link.bandwidth.0.to_bits(), link.latency.0.to_bits(), &link.class);
             kinds.entry(key).or_insert((link, 0)).1 += 1;
         }
-        for (index, (link, count)) in kinds.values().take(MOST_KINDS_SHOWN).enumerate() {
+        for (index, (link, count)) in kinds.values().take(MAX_KINDS_SHOWN).enumerate() {
             let label = if index == 0 { "links" } else { "" };
             write!(f, "\n  {label:15}{} of {}", counted(*count, "directed link"), figures(link))?;
         }
-        if kinds.len() > MOST_KINDS_SHOWN {
-            write!(f, "\n  {:15}and {} more kinds", "", kinds.len() - MOST_KINDS_SHOWN)?;
+        if kinds.len() > MAX_KINDS_SHOWN {
+            write!(f, "\n  {:15}and {} more kinds", "", kinds.len() - MAX_KINDS_SHOWN)?;
         }
         Ok(())
     }
@@ -57,12 +76,8 @@ impl fmt::Display for Graphviz<'_> {
         writeln!(f, "digraph {{\n  label={};", dot_string(&topology.name))?;
         for device in (0..topology.devices()).map(DeviceId::new) {
             let shape = if topology.rank(device).is_some() { "ellipse" } else { "box" };
-            writeln!(
-                f,
-                "  d{} [label={}, shape={shape}];",
-                device.0,
-                dot_string(&topology.device_name(device))
-            )?;
+            let label = dot_string(&topology.device_name(device));
+            writeln!(f, "  d{} [label={label}, shape={shape}];", device.0)?;
         }
         for (node, ranks) in topology.machines.ranks.iter().enumerate() {
             let members: String = ranks.iter().map(|rank| format!(" d{};", rank.0)).collect();

@@ -54,11 +54,7 @@ impl Adjustment {
             }
             Some(fit) => {
                 let ranks = fit.ranks.map_or("an unknown number of".to_owned(), |ranks| ranks.to_string());
-                return Err(Error::input(format!(
-                    "the log is of {ranks} ranks, but {} has {} GPUs; check --nodes",
-                    topology.name,
-                    topology.gpus()
-                )));
+                return Err(super::other_size(ranks, topology));
             }
         };
         Ok(Self {
@@ -85,12 +81,10 @@ impl Adjustment {
     ) -> Option<[(&'static str, String); 2]> {
         let (bandwidth, latency): (Bandwidth, Micros) = (bandwidth?.parse().ok()?, latency?.parse().ok()?);
         let new = [
-            Bandwidth(bandwidth.0 * self.scale).to_string(),
-            self.link_latency_us.map_or(latency, Micros).to_string(),
+            ("bandwidth", Bandwidth(bandwidth.0 * self.scale).to_string()),
+            ("latency", self.link_latency_us.map_or(latency, Micros).to_string()),
         ];
-        let [new_bandwidth, new_latency] = new;
-        is_alike(&self.example, class, bandwidth, latency)
-            .then_some([("bandwidth", new_bandwidth), ("latency", new_latency)])
+        is_alike(&self.example, class, bandwidth, latency).then_some(new)
     }
 
     /// The topology's own text with the new figures. TOML keeps its comments.
@@ -169,7 +163,7 @@ fn measured_route(
     class: Option<&str>,
     between: Option<[Rank; 2]>,
 ) -> Result<(Route, Link)> {
-    const MOST_SOURCES: usize = 64;
+    const MAX_SOURCES: usize = 64;
     let classes: std::collections::BTreeSet<&str> =
         topology.links().iter().filter_map(|link| link.class.as_deref()).collect();
     let listed = || {
@@ -186,7 +180,7 @@ fn measured_route(
         )));
     }
     let sources =
-        ranks(topology.gpus()).filter(|&gpu| between.is_none_or(|pair| pair[0] == gpu)).take(MOST_SOURCES);
+        ranks(topology.gpus()).filter(|&gpu| between.is_none_or(|pair| pair[0] == gpu)).take(MAX_SOURCES);
     let found = sources.map(|source| RoutesFrom::new(topology, source)).find_map(|routes| {
         routes.peers().iter().filter(|&&peer| between.is_none_or(|pair| pair[1] == peer)).find_map(|&peer| {
             let route = routes.route(peer, |_| 0.0)?;

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::base::units::{Bandwidth, Bytes, Micros};
+use crate::base::units::Bandwidth;
 use crate::formats::logs::{Table, Test};
 
 /// A bandwidth means little unless the bytes take at least this part of the largest message's time.
-const LEAST_SHARE: f64 = 0.5;
+const MIN_SHARE: f64 = 0.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Fit {
@@ -46,9 +46,8 @@ impl Fit {
         let errors =
             || points.iter().map(|&(bytes, time)| (((fixed + slope * bytes) / time - 1.0).abs(), bytes));
         let (largest_error, at) = errors().max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
-        let is_bound_by_bytes = points
-            .last()
-            .is_some_and(|&(bytes, time)| slope * bytes >= LEAST_SHARE * time && bytes >= 4096.0);
+        let is_bound_by_bytes =
+            points.last().is_some_and(|&(bytes, time)| slope * bytes >= MIN_SHARE * time && bytes >= 4096.0);
         let factor = if let Test::Nccl { bus_factor, .. } = table.test { bus_factor } else { 1.0 };
         let latency = points.first().map(|point| if fixed > 0.0 { fixed } else { point.1 });
         Self {
@@ -70,34 +69,4 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
     values.get(values.len() / 2).copied().unwrap_or(0.0)
-}
-
-impl std::fmt::Display for Fit {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let ranks = self
-            .ranks
-            .filter(|_| self.is_collective)
-            .map_or_else(String::new, |ranks| format!(" on {ranks} ranks"));
-        write!(f, "{}{ranks}, {} rows", self.test, self.rows)?;
-        match self.bandwidth_gb_per_s.map(Bandwidth::from_gb_per_s) {
-            Some(rate) => {
-                write!(f, "\n  {:15}{rate}", if self.is_collective { "bus bandwidth" } else { "bandwidth" })?
-            }
-            None => write!(f, "\n  bandwidth      not measured: the messages are too small")?,
-        }
-        let (fixed, cause) = (
-            Micros(self.fixed_cost_us),
-            if self.is_collective { "includes the launch" } else { "overlaps the next message" },
-        );
-        match self.latency_us {
-            Some(latency) => write!(f, "\n  latency        {}", Micros(latency))?,
-            None => write!(
-                f,
-                "\n  fixed cost     {fixed}, which {cause} and so is no link's latency; osu_latency measures that"
-            )?,
-        }
-        let (mean, largest, at) =
-            (100.0 * self.mean_error, 100.0 * self.largest_error, Bytes(self.largest_error_at_bytes));
-        write!(f, "\n  fit's error    {mean:.1}% on average, and {largest:.1}% at {at}")
-    }
 }

@@ -1,86 +1,123 @@
 //! Predicted times beside the measured ones of an nccl-tests log.
 
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::api::problem::load_topology;
+use crate::api::{Context, files};
+use crate::base::error::{Error, Result};
 use crate::base::units::{Bytes, Micros};
-use crate::formats::logs::Table;
-use crate::render::table::table;
+use crate::formats::logs::{self, Table, Test};
+use crate::model::collective::{Collective, CollectiveKind};
+use crate::synth::strategies::classic::Baselines;
+use crate::targets::msccl::Runtime;
 
 /// Below this size a call is mostly launch, which varies with the host.
 const LARGE: u64 = 16 << 20;
 
-#[derive(Clone, Debug, Serialize)]
-struct Row {
-    size_bytes: u64,
-    measured_us: f64,
-    predicted_us: f64,
-    /// Predicted over measured, less one.
-    error: f64,
+#[derive(Args)]
+pub(crate) struct ValidateRequest {
+    /// The output of nccl-tests.
+    log: PathBuf,
+    /// The topology that it ran on.
+    #[arg(long, value_name = "NAME|FILE")]
+    topology: String,
+    /// The number of machines, in place of the topology's own.
+    #[arg(long, value_name = "N")]
+    nodes: Option<usize>,
+    /// The collective, where the log doesn't tell or holds several.
+    #[arg(long, value_name = "NAME")]
+    collective: Option<CollectiveKind>,
+    /// Predict this file, in place of NCCL's ring.
+    #[arg(long, value_name = "FILE")]
+    xml: Option<PathBuf>,
+    /// The NCCL_MAX_NCHANNELS that the run had.
+    #[arg(long, value_name = "N", conflicts_with = "xml", value_parser = clap::value_parser!(u8).range(1..))]
+    channels: Option<u8>,
+    /// Take the in-place times, not the out-of-place ones.
+    #[arg(long)]
+    in_place: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+/// One for each table of the log.
+#[derive(Serialize)]
+pub(crate) struct Validations(pub Vec<Validation>);
+
+#[derive(Serialize)]
 pub(crate) struct Validation {
-    test: String,
-    algorithm: String,
-    rows: Vec<Row>,
+    pub test: String,
+    pub algorithm: String,
+    pub rows: Vec<Row>,
     /// The errors of the greatest magnitude, from 16 MiB up and below.
-    worst_large: Option<f64>,
+    pub worst_large: Option<f64>,
     worst_small: Option<f64>,
 }
 
-impl Validation {
-    pub fn new(
-        table: &Table,
-        in_place: bool,
-        algorithm: &str,
-        predict: impl Fn(Bytes) -> Option<Micros> + Sync,
-    ) -> Self {
-        let rows = table.rows.par_iter().filter_map(|row| {
-            let (measured_us, predicted_us) =
-                (row.times[usize::from(in_place)]?, predict(Bytes(row.bytes))?.0);
-            Some(Row {
-                size_bytes: row.bytes,
-                measured_us,
-                predicted_us,
-                error: predicted_us / measured_us - 1.0,
-            })
-        });
-        let rows: Vec<Row> = rows.collect();
-        let worst = |is_large: bool| {
-            let errors = rows.iter().filter(|row| (row.size_bytes >= LARGE) == is_large).map(|row| row.error);
-            errors.max_by(|a, b| a.abs().total_cmp(&b.abs()))
-        };
-        Self {
-            test: table.name.clone(),
-            algorithm: algorithm.to_owned(),
-            worst_large: worst(true),
-            worst_small: worst(false),
-            rows,
-        }
-    }
+#[derive(Serialize)]
+pub(crate) struct Row {
+    pub size_bytes: u64,
+    pub measured_us: f64,
+    pub predicted_us: f64,
+    /// Predicted over measured, less one.
+    pub error: f64,
 }
 
-impl std::fmt::Display for Validation {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let percent = |error: f64| format!("{:+.1}%", 100.0 * error);
-        let cells = |row: &Row| {
-            vec![
-                Bytes(row.size_bytes).to_string(),
-                Micros(row.measured_us).to_string(),
-                Micros(row.predicted_us).to_string(),
-                percent(row.error),
-            ]
+pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<Validations> {
+    let topology = Arc::new(load_topology(&request.topology, request.nodes, context)?);
+    let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
+    let baselines = Baselines::new(&topology).map_err(Error::unmet)?;
+    let wanted = request.collective.or(file.as_ref().map(|program| program.collective));
+    let mut validations = Vec::new();
+    for table in super::read_log(&request.log, context)?.tables {
+        let Test::Nccl { collective, .. } = table.test else { continue };
+        let kind = collective.or(wanted.filter(|_| table.name == "nccl-tests"));
+        let Some(kind) = kind.filter(|&kind| wanted.is_none_or(|wanted| wanted == kind)) else { continue };
+        if let Some(ranks) = table.ranks.filter(|&ranks| ranks != topology.gpus()) {
+            return Err(super::other_size(ranks, &topology));
+        }
+        let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
+        let nccl = || match baselines.ring_program(&collective, request.channels.map(usize::from)) {
+            Some(ring) => Some(("NCCL's ring", ring)),
+            None => baselines.nccl_programs(&collective).pop().map(|(_, direct)| ("direct sends", direct)),
         };
-        write!(
-            f,
-            "{} against {}\n{}",
-            self.test,
-            self.algorithm,
-            table(&["size", "measured", "predicted", "error"], self.rows.iter().map(cells), 0)
-        )?;
-        self.worst_large
-            .iter()
-            .try_for_each(|&error| write!(f, "\nThe worst error from 16 MiB up is {}.", percent(error)))
+        if let Some((program, path)) = file.as_ref().zip(request.xml.as_ref()) {
+            let predict = |size| program.predict(&topology, size).ok();
+            validations.push(compare(table, request.in_place, path.display().to_string(), predict));
+        } else if let Some((name, program)) = nccl() {
+            let predict = |size| program.predict_best(&topology, size);
+            validations.push(compare(table, request.in_place, name.to_owned(), predict));
+        }
     }
+    if validations.is_empty() {
+        let fault = "it has no nccl-tests table whose collective can be told; name it with --collective";
+        return Err(Error::input(fault).at(request.log.display()));
+    }
+    Ok(Validations(validations))
+}
+
+fn compare(
+    table: Table,
+    in_place: bool,
+    algorithm: String,
+    predict: impl Fn(Bytes) -> Option<Micros> + Sync,
+) -> Validation {
+    let row = |row: &logs::Row| {
+        let (measured_us, predicted_us) = (row.times[usize::from(in_place)]?, predict(Bytes(row.bytes))?.0);
+        Some(Row {
+            size_bytes: row.bytes,
+            measured_us,
+            predicted_us,
+            error: predicted_us / measured_us - 1.0,
+        })
+    };
+    let rows: Vec<Row> = table.rows.par_iter().filter_map(row).collect();
+    let worst = |is_large: bool| {
+        let errors = rows.iter().filter(|row| (row.size_bytes >= LARGE) == is_large).map(|row| row.error);
+        errors.max_by(|a, b| a.abs().total_cmp(&b.abs()))
+    };
+    Validation { test: table.name, algorithm, worst_large: worst(true), worst_small: worst(false), rows }
 }

@@ -6,7 +6,7 @@ mod repair;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::Lock;
-pub(crate) use repair::Repair;
+use repair::Repair;
 
 use super::{Design, Fabric, Fibre};
 use crate::base::error::{Error, Result};
@@ -19,7 +19,7 @@ use crate::synth::Options;
 
 const FORMAT: usize = 1;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a cluster file, as `flowcoll cluster init` writes it")]
 pub(crate) struct Cluster {
     pub format: Scalar<Version<FORMAT>>,
@@ -77,6 +77,15 @@ pub(crate) struct Start {
 }
 
 impl Cluster {
+    pub fn new(fabric: &Fabric, panels: usize) -> Result<Self> {
+        let Fabric { servers, degree, bandwidth, latency, duplex, panel_ports, .. } = *fabric;
+        let (bandwidth, latency) = (Scalar(bandwidth), Scalar(latency));
+        let cluster =
+            Self { servers, degree, bandwidth, latency, duplex, panels, panel_ports, ..Self::default() };
+        cluster.check()?;
+        Ok(cluster)
+    }
+
     fn fabric(&self, servers: usize) -> Fabric {
         let (degree, bandwidth, latency, duplex) =
             (self.degree, self.bandwidth.0, self.latency.0, self.duplex);

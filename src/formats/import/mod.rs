@@ -50,12 +50,3 @@ fn read(text: &str) -> Result<machine::Machine> {
     }
     nvidia_smi::read(text)?.map_or_else(|| rocm_smi::read(text)?.ok_or(Error::input(NOT_FOUND)), Ok)
 }
-
-impl std::fmt::Display for Imported {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Read from {}:", self.source)?;
-        self.read.iter().try_for_each(|line| write!(f, "\n  {line}"))?;
-        write!(f, "\nAssumed:")?;
-        self.assumed.iter().try_for_each(|line| write!(f, "\n  {line}"))
-    }
-}

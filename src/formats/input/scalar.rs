@@ -11,7 +11,7 @@ use crate::base::names::quoted;
 use crate::base::units::{Bandwidth, Bytes, Micros};
 
 /// A value that is read from a string or a number alike, so that a bare number is told it needs a unit.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Scalar<T>(pub T);
 
 /// The `format` key of a file whose newest version is `FORMAT`.

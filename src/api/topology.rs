@@ -1,0 +1,119 @@
+//! `topology list`, `topology show` and `topology import`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde::{Serialize, Serializer};
+
+use super::Context;
+use super::problem::load_topology;
+use crate::base::error::{Error, Result};
+use crate::base::units::{Bandwidth, Bytes};
+pub(crate) use crate::formats::import::Imported;
+use crate::formats::import::{self, Hints, Model, Wiring};
+use crate::formats::input::read_text;
+use crate::formats::topology::{Flat, built_in};
+use crate::model::topology::Topology;
+
+const MAX_FILE: Bytes = Bytes(16 << 20);
+
+#[derive(Serialize)]
+pub(crate) struct Listing(pub Vec<BuiltIn>);
+
+#[derive(Serialize)]
+pub(crate) struct BuiltIn {
+    pub name: String,
+    pub gpus: usize,
+    pub nodes: usize,
+    pub description: Option<String>,
+}
+
+pub(crate) fn list(context: &Context) -> Result<Listing> {
+    let entry = |(name, _): &(&str, &str)| {
+        let topology = load_topology(name, None, context)?;
+        let (gpus, nodes) = (topology.gpus(), topology.machines.ranks.len());
+        let Topology { name, description, .. } = topology;
+        Ok(BuiltIn { name, gpus, nodes: if nodes > 0 { nodes } else { gpus }, description })
+    };
+    built_in::ALL.iter().map(entry).collect::<Result<_>>().map(Listing)
+}
+
+#[derive(Args)]
+pub(crate) struct ShowRequest {
+    /// A built-in topology, or a JSON or TOML file.
+    #[arg(value_name = "NAME|FILE")]
+    topology: String,
+    /// The number of machines, in place of the topology's own.
+    #[arg(long, value_name = "N")]
+    nodes: Option<usize>,
+    /// Print it as a Graphviz graph.
+    #[arg(long, alias = "graphviz", conflicts_with = "json")]
+    pub dot: bool,
+    /// Print a built-in's own file, to copy and edit.
+    #[arg(long, conflicts_with_all = ["json", "dot", "nodes"])]
+    pub source: bool,
+}
+
+/// It serializes as the topology's flat form.
+pub(crate) struct Shown {
+    pub topology: Topology,
+    /// A built-in's own file, if that was asked for.
+    pub source: Option<&'static str>,
+}
+
+impl Serialize for Shown {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Flat::from(&self.topology).serialize(serializer)
+    }
+}
+
+pub(crate) fn show(request: &ShowRequest, context: &Context) -> Result<Shown> {
+    let topology = load_topology(&request.topology, request.nodes, context)?;
+    let source = built_in::find(&request.topology).filter(|_| request.source).map(|(text, _)| text);
+    if request.source && source.is_none() {
+        return Err(Error::input("--source is for built-in topologies; this one is a file already"));
+    }
+    Ok(Shown { topology, source })
+}
+
+#[derive(Args)]
+pub(crate) struct ImportRequest {
+    /// The output of `nvidia-smi topo -m` or `rocm-smi --showtopo`, or NCCL's topology XML. `-` is standard input.
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Write the topology here, as TOML.
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// The GPU model, as in A100 or MI300X.
+    #[arg(long, value_name = "MODEL")]
+    gpu: Option<String>,
+    /// The number of such machines.
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    nodes: usize,
+    /// The rate of one NIC, as in 400Gb/s.
+    #[arg(long, value_name = "RATE")]
+    nic: Option<Bandwidth>,
+    /// The NICs of one machine that are on the training fabric.
+    #[arg(long, value_name = "N")]
+    nics: Option<usize>,
+    /// How NVLinks are wired, where the file can't tell: switch, direct, pairs or none.
+    #[arg(long, value_name = "WIRING")]
+    nvlink: Option<Wiring>,
+}
+
+pub(crate) fn import(request: &ImportRequest, context: &Context) -> Result<Imported> {
+    let stem: String =
+        request.out.file_stem().unwrap_or_default().to_string_lossy().chars().take(64).collect();
+    let hints = Hints {
+        name: if stem.contains(char::is_alphanumeric) { stem } else { "imported".to_owned() },
+        nodes: request.nodes,
+        model: request.gpu.as_deref().map(Model::find).transpose().map_err(|error| error.at("--gpu"))?,
+        nic_speed: request.nic,
+        nics: request.nics,
+        wiring: request.nvlink,
+    };
+    let text = read_text(&request.file, MAX_FILE)?;
+    let imported = import::import(&text, &hints).map_err(|error| error.at(request.file.display()))?;
+    imported.warnings.iter().for_each(|warning| context.progress.warn(warning));
+    Ok(imported)
+}
