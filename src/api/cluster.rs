@@ -7,10 +7,13 @@ use serde::Serialize;
 
 use super::Context;
 use super::design::{PortArgs, TrafficArgs, write_topology};
+use super::options::TimeLimit;
 use crate::base::error::{Error, Result};
-use crate::design::cluster::Lock;
+use crate::base::stop::Status;
+use crate::design::cluster::lock;
 pub(crate) use crate::design::cluster::{Changes, Cluster};
 use crate::formats::output::{Claims, Outputs};
+use crate::synth::Options;
 
 #[derive(Subcommand)]
 pub(crate) enum ClusterRequest {
@@ -49,6 +52,8 @@ pub(crate) enum ClusterRequest {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
         #[command(flatten)]
+        limit: TimeLimit,
+        #[command(flatten)]
         traffic: TrafficArgs,
     },
     /// Free a job's ports, and list the connections to break.
@@ -70,6 +75,8 @@ pub(crate) enum ClusterRequest {
         /// Record the failure and the rewiring in the file.
         #[arg(long)]
         apply: bool,
+        #[command(flatten)]
+        limit: TimeLimit,
     },
     /// Put a mended server, with all of its ports, back in service.
     Mend {
@@ -80,24 +87,57 @@ pub(crate) enum ClusterRequest {
     },
 }
 
+impl ClusterRequest {
+    /// Only the commands that search have one.
+    pub fn limit(&self) -> Option<TimeLimit> {
+        if let Self::Add { limit, .. } | Self::Fail { limit, .. } = self { Some(*limit) } else { None }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct ClusterReport {
+    /// There is none after an interrupt, which leaves every file as it was.
+    #[serde(flatten)]
+    pub outcome: Option<Outcome>,
+    /// Why the search was cut short, if it was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum ClusterReport {
+pub(crate) enum Outcome {
     State(Cluster),
     Changes(Changes),
     Repairs { applied: bool, repairs: Vec<Changes> },
 }
 
 pub(crate) fn cluster(request: &ClusterRequest, context: &Context) -> Result<ClusterReport> {
-    match request {
+    let options = context.options(request.limit().unwrap_or_default().time_limit);
+    match carry_out(request, &options) {
+        Err(error) if error.is_stop() && options.stop.reason() == Some(Status::Interrupted) => {
+            Ok(ClusterReport { outcome: None, status: Some(Status::Interrupted) })
+        }
+        result => result,
+    }
+}
+
+fn carry_out(request: &ClusterRequest, options: &Options) -> Result<ClusterReport> {
+    let (stop, mut status) = (&options.stop, None);
+    // Reading first keeps a mistyped name from leaving a lock file behind.
+    let open = |file| Cluster::read(file).and_then(|_| Ok((lock(file, stop)?, Cluster::read(file)?)));
+    let mut end_search = || {
+        status = stop.reason();
+        if status == Some(Status::Interrupted) { stop.check() } else { Ok(()) }
+    };
+    let outcome = match request {
         ClusterRequest::Init { file, ports, panels } => {
-            let cluster = Cluster::new(&ports.fabric(), *panels)?;
-            let _lock = Lock::take(file)?;
+            let (cluster, _lock) = (Cluster::new(&ports.fabric(), *panels)?, lock(file, stop)?);
             if file.exists() {
                 let fault = "it exists already, and may record running jobs; choose another name";
                 return Err(Error::input(fault).at(file.display()));
             }
-            save(&cluster, file, Outputs::default()).map(|()| ClusterReport::State(cluster))
+            save(&cluster, file, Outputs::default()).map(|()| Outcome::State(cluster))?
         }
         ClusterRequest::Show { file, job, out } => {
             let (cluster, path) = (Cluster::read(file)?, out.as_deref());
@@ -106,44 +146,40 @@ pub(crate) fn cluster(request: &ClusterRequest, context: &Context) -> Result<Clu
                     (cluster.topology(job)?, Claims::new([&**file], true).claim("--out", path)?);
                 Outputs::default().add(out.as_ref(), |out| write_topology(&topology, path, out)).write()?;
             }
-            Ok(ClusterReport::State(cluster))
+            Outcome::State(cluster)
         }
-        ClusterRequest::Add { file, job, servers, after, out, traffic } => {
-            let (options, path) = (context.options(None), out.as_deref());
-            let (_lock, mut cluster) = open(file)?;
+        ClusterRequest::Add { file, job, servers, after, out, traffic, .. } => {
+            let ((_lock, mut cluster), path) = (open(file)?, out.as_deref());
             let out = Claims::new(traffic.inputs().chain([&**file]), true).claim("--out", path)?;
             cluster.check_room(*servers)?;
-            let changes = cluster.add(job, *servers, &traffic.jobs(*servers)?, after.as_deref(), &options)?;
+            let changes = cluster.add(job, *servers, &traffic.jobs(*servers)?, after.as_deref(), options)?;
             let topology = cluster.topology(job)?;
+            end_search()?;
             let others = Outputs::default().add(out.as_ref(), |out| write_topology(&topology, path, out));
-            save(&cluster, file, others).map(|()| ClusterReport::Changes(changes))
+            save(&cluster, file, others).map(|()| Outcome::Changes(changes))?
         }
         ClusterRequest::Remove { file, job } => {
             let (_lock, mut cluster) = open(file)?;
             let changes = cluster.remove(job)?;
-            save(&cluster, file, Outputs::default()).map(|()| ClusterReport::Changes(changes))
+            save(&cluster, file, Outputs::default()).map(|()| Outcome::Changes(changes))?
         }
-        ClusterRequest::Fail { file, server, port, apply } => {
+        ClusterRequest::Fail { file, server, port, apply, .. } => {
             let (_lock, mut cluster) = open(file)?;
-            let repairs = cluster.fail(*server, *port, &context.options(None))?;
+            let repairs = cluster.fail(*server, *port, options)?;
+            end_search()?;
             if *apply {
                 save(&cluster, file, Outputs::default())?;
             }
-            Ok(ClusterReport::Repairs { applied: *apply, repairs })
+            Outcome::Repairs { applied: *apply, repairs }
         }
         ClusterRequest::Mend { file, server } => {
             let (_lock, mut cluster) = open(file)?;
             cluster.failed_servers.retain(|failed| failed != server);
             cluster.failed_ports.retain(|port| port[0] != *server);
-            save(&cluster, file, Outputs::default()).map(|()| ClusterReport::State(cluster))
+            save(&cluster, file, Outputs::default()).map(|()| Outcome::State(cluster))?
         }
-    }
-}
-
-fn open(file: &Path) -> Result<(Lock, Cluster)> {
-    // Reading first keeps a mistyped name from leaving a lock file behind.
-    Cluster::read(file)?;
-    Ok((Lock::take(file)?, Cluster::read(file)?))
+    };
+    Ok(ClusterReport { outcome: Some(outcome), status })
 }
 
 fn save(cluster: &Cluster, path: &Path, others: Outputs) -> Result<()> {

@@ -7,10 +7,12 @@ use clap::Args;
 use serde::Serialize;
 
 use super::Context;
+use super::options::TimeLimit;
 use super::problem::{CollectiveArgs, load_topology};
 use super::report::{BASIS, FORMAT, excess};
 use crate::base::error::Result;
 use crate::base::ids::ranks;
+use crate::base::stop::Status;
 use crate::base::units::{Bandwidth, Micros};
 use crate::design::parallelism::{Model, Round};
 use crate::design::{self, Candidate, Design, Fabric, Fibre, prices};
@@ -91,6 +93,8 @@ pub(crate) struct DesignRequest {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
+    limit: TimeLimit,
+    #[command(flatten)]
     traffic: TrafficArgs,
 }
 
@@ -115,11 +119,14 @@ pub(crate) struct DesignReport {
     basis: &'static str,
     pub servers: usize,
     pub degree: usize,
+    /// Why the search was cut short, if it was. It may then have had no time for a schedule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
     pub winner: String,
-    pub finish_us: f64,
+    pub finish_us: Option<f64>,
     /// What no wiring of these ports can beat.
     pub bandwidth_bound_us: f64,
-    pub gap: f64,
+    pub gap: Option<f64>,
     pub diameter: Option<usize>,
     pub moore_bound: usize,
     pub cost: Option<f64>,
@@ -134,7 +141,7 @@ pub(crate) struct DesignReport {
 }
 
 pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<DesignReport> {
-    let options = context.options(None);
+    let options = context.options(request.limit.time_limit);
     let node = request.node.as_ref().map(|name| load_topology(name, Some(1), context)).transpose()?;
     let node = node.map(|node| node.among(&Vec::from_iter(ranks(node.gpus())))).transpose()?;
     let fabric =
@@ -150,27 +157,29 @@ pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<Desig
     };
     let fat_tree = |bandwidth: Bandwidth, cost| -> Result<_> {
         options.progress.say("scheduling on a fat-tree");
-        let finish_us = design::finish(&fabric.fat_tree(bandwidth)?, &jobs, &options)?;
-        Ok(Some(FatTree { bandwidth_gb_per_s: bandwidth.gb_per_s(), finish_us, cost }))
+        let time =
+            design::in_time(&options.stop, || design::finish(&fabric.fat_tree(bandwidth)?, &jobs, &options))?;
+        Ok(time.map(|finish_us| FatTree { bandwidth_gb_per_s: bandwidth.gb_per_s(), finish_us, cost }))
     };
-    let Design { candidates, topology, finish_us, bandwidth_bound_us } = design;
-    let all_ports = Bandwidth(fabric.bandwidth.0 * fabric.degree as f64);
+    let Design { candidates, topology, bandwidth_bound_us } = design;
+    let (winner, all_ports) = (&candidates[0], Bandwidth(fabric.bandwidth.0 * fabric.degree as f64));
     Ok(DesignReport {
         format: FORMAT,
         basis: BASIS,
         servers: fabric.servers,
         degree: fabric.degree,
-        winner: candidates[0].name.clone(),
-        finish_us,
+        winner: winner.name.clone(),
+        finish_us: winner.finish_us,
         bandwidth_bound_us,
-        gap: excess(finish_us, bandwidth_bound_us),
-        diameter: candidates[0].diameter,
+        gap: winner.finish_us.map(|time| excess(time, bandwidth_bound_us)),
+        diameter: winner.diameter,
         moore_bound: fabric.moore_bound(),
         cost: costs.map(|costs| costs.design),
         ideal_fat_tree: fat_tree(all_ports, costs.map(|costs| costs.ideal_fat_tree))?,
         equal_cost_fat_tree: costs.map_or(Ok(None), |costs| fat_tree(costs.affordable, None))?,
+        status: options.stop.reason(),
         parallelism,
-        connections: fabric.fibres(&candidates[0].graph),
+        connections: fabric.fibres(&winner.graph),
         candidates,
         topology,
     })

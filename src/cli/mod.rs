@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::api::{self, files, problem};
+use crate::api;
 use crate::base::error::{ErrorKind, Result};
 
 /// Synthesizes GPU collective schedules and exports them as MSCCL XML.

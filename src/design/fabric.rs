@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::file::counts;
 use super::graph::{Graph, moore_bound};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{DeviceId, Rank, ranks};
@@ -30,7 +31,9 @@ pub(crate) struct Fabric {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Fibre {
+    #[serde(deserialize_with = "counts")]
     pub from: [usize; 2],
+    #[serde(deserialize_with = "counts")]
     pub to: [usize; 2],
 }
 
@@ -66,23 +69,18 @@ impl Fabric {
             )));
         }
         if self.electrical > self.degree {
-            return Err(Error::unmet(format!(
-                "ports are short: {} are to be electrical, and a server has {}",
-                self.electrical, self.degree
-            )));
+            let (wanted, ports) = (self.electrical, self.degree);
+            let fault = format!("ports are short: {wanted} are to be electrical, and a server has {ports}");
+            return Err(Error::unmet(fault));
         }
         if self.duplex && self.degree == 1 && self.electrical == 0 && self.servers > 2 {
             return Err(Error::unmet(
                 "ports are short: with one duplex port each, servers can only pair off; give a degree of 2 or more",
             ));
         }
-        match self.panel_ports.filter(|&ports| ports < self.panel_ports_needed()) {
-            Some(ports) => Err(Error::unmet(format!(
-                "panel ports are short: the servers need {}, and the panel has {ports}",
-                self.panel_ports_needed()
-            ))),
-            None => Ok(()),
-        }
+        let (needed, ports) = (self.panel_ports_needed(), self.panel_ports.unwrap_or(usize::MAX));
+        let fault = format!("panel ports are short: the servers need {needed}, and the panel has {ports}");
+        if ports < needed { Err(Error::unmet(fault)) } else { Ok(()) }
     }
 
     /// Gives each link the next free port at both ends.
@@ -100,12 +98,12 @@ impl Fabric {
 
     /// Every port on one switch that never blocks, with `bandwidth` for each server.
     pub fn fat_tree(&self, bandwidth: Bandwidth) -> Result<Topology> {
-        Self {
-            electrical: self.degree,
-            bandwidth: Bandwidth(bandwidth.0 / self.degree as f64),
-            ..self.clone()
-        }
-        .topology(&[])
+        let bandwidth = Bandwidth(bandwidth.0 / self.degree as f64);
+        Self { electrical: self.degree, bandwidth, ..self.clone() }.topology(&[])
+    }
+
+    pub fn wired(&self, graph: &Graph) -> Result<Topology> {
+        self.topology(&self.fibres(graph))
     }
 
     /// Fails unless every GPU reaches every other. A server's ports are spread evenly over its GPUs.
@@ -117,48 +115,38 @@ impl Fabric {
             .collect();
         let mut links = std::collections::BTreeMap::<(DeviceId, DeviceId), Link>::new();
         let mut add = |link: Link| {
-            links
-                .entry((link.from, link.to))
-                .and_modify(|known| known.bandwidth.0 += link.bandwidth.0)
-                .or_insert(link);
+            let known = links.entry((link.from, link.to));
+            known.and_modify(|known| known.bandwidth.0 += link.bandwidth.0).or_insert(link);
         };
         let gpu_of = |[server, port]: [usize; 2]| DeviceId::new(server * each + port * each / self.degree);
-        let cable = |from, to, latency, class: &str| Link {
-            from,
-            to,
-            bandwidth: self.bandwidth,
-            latency: Micros(latency),
-            class: Some(class.into()),
-        };
-        for (server, link) in (0..self.servers)
-            .flat_map(|server| self.node.iter().flat_map(Topology::links).map(move |link| (server, link)))
-        {
+        let Self { bandwidth, latency, .. } = *self;
+        let cable = |from, to, class: &str| Link { from, to, bandwidth, latency, class: Some(class.into()) };
+        let electrical = DeviceId::new(gpus + switches.len());
+        switches.extend((self.electrical > 0).then(|| "electrical".to_owned()));
+        for server in 0..self.servers {
             let own = |device: DeviceId| match device.index().checked_sub(each) {
                 None => DeviceId::new(server * each + device.index()),
                 Some(switch) => DeviceId::new(gpus + server * inner.len() + switch),
             };
-            add(Link { from: own(link.from), to: own(link.to), ..link.clone() });
+            for link in self.node.iter().flat_map(Topology::links) {
+                add(Link { from: own(link.from), to: own(link.to), ..link.clone() });
+            }
+            for gpu in (self.optical_ports()..self.degree).map(|port| gpu_of([server, port])) {
+                add(cable(gpu, electrical, "electrical"));
+                add(cable(electrical, gpu, "electrical"));
+            }
         }
-        for (from, to) in fibres.iter().flat_map(|fibre| {
-            [(fibre.from, fibre.to), (fibre.to, fibre.from)].into_iter().take(1 + usize::from(self.duplex))
-        }) {
-            add(cable(gpu_of(from), gpu_of(to), self.latency.0, "optical"));
-        }
-        let switch = DeviceId::new(gpus + switches.len());
-        switches.extend((self.electrical > 0).then(|| "electrical".to_owned()));
-        for gpu in (0..self.servers)
-            .flat_map(|server| (self.optical_ports()..self.degree).map(move |port| gpu_of([server, port])))
-        {
-            add(cable(gpu, switch, self.latency.0, "electrical"));
-            add(cable(switch, gpu, self.latency.0, "electrical"));
+        for &Fibre { from, to } in fibres {
+            add(cable(gpu_of(from), gpu_of(to), "optical"));
+            if self.duplex {
+                add(cable(gpu_of(to), gpu_of(from), "optical"));
+            }
         }
         let mut topology =
             Topology::from_links("design".to_owned(), gpus, switches, links.into_values().collect());
         let members = |server: usize| (server * each..(server + 1) * each).map(Rank::new).collect();
-        topology.machines = Machines {
-            ranks: (0..if each > 1 { self.servers } else { 0 }).map(members).collect(),
-            inferred: false,
-        };
+        let nodes = (0..if each > 1 { self.servers } else { 0 }).map(members).collect();
+        topology.machines = Machines { ranks: nodes, inferred: false };
         if let Some(node) = &self.node {
             (topology.max_thread_blocks, topology.block_bandwidth) =
                 (node.max_thread_blocks, node.block_bandwidth);

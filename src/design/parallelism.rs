@@ -2,20 +2,21 @@
 
 use std::path::Path;
 
+use ordered_float::OrderedFloat;
 use serde::{Deserialize, Serialize};
 
 use super::traffic::Traffic;
-use super::{Design, Fabric, Graph};
+use super::{Design, Fabric, Graph, in_time};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::base::units::{Bytes, Micros};
-use crate::formats::input::document::{BadValue, Document};
+use crate::formats::input::document::BadValue;
 use crate::formats::input::scalar::{Scalar, Version};
 use crate::model::collective::{Collective, CollectiveKind, Job};
 use crate::synth::Options;
 
 const FORMAT: usize = 1;
-const MOST_ROUNDS: usize = 6;
+const MAX_ROUNDS: usize = 6;
 /// Weights, gradients and Adam's state in mixed precision take this many times the weights.
 const STATE_FACTOR: f64 = 8.0;
 
@@ -55,32 +56,28 @@ pub(crate) struct Round {
     pub strategy: Strategy,
     pub wiring: String,
     pub compute_us: f64,
-    pub communication_us: f64,
-    pub iteration_us: f64,
+    /// Unknown if the search was stopped before its first schedule.
+    pub communication_us: Option<f64>,
+    pub iteration_us: Option<f64>,
     pub is_chosen: bool,
 }
 
 impl Model {
     pub fn read(path: &Path) -> Result<Self> {
-        let (text, source) =
-            (crate::formats::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
-        let document = Document::parse(&text, &source)?;
-        let model: Self = document.read()?;
-        let counts = [
-            ("layers", model.layers.0),
-            ("batch", model.batch.0),
-            ("experts", model.experts.map_or(1, |experts| experts.0)),
-        ];
-        if let Some((key, _)) = counts.into_iter().find(|count| count.1 == 0) {
-            return Err(document.locate(BadValue::new(key, "must be at least 1")));
-        }
-        if model.experts.is_some() != model.expert_parameters.is_some() {
-            return Err(document.locate(BadValue::new(
-                "experts",
-                "give both `experts` and `expert_parameters`, or neither",
-            )));
-        }
-        Ok(model)
+        super::file::read(path, Bytes(1 << 20), |model: Self| {
+            let counts =
+                [("layers", Some(model.layers)), ("batch", Some(model.batch)), ("experts", model.experts)];
+            if let Some((key, _)) = counts.into_iter().find(|count| count.1 == Some(Scalar(0))) {
+                return Err(BadValue::new(key, "must be at least 1"));
+            }
+            if model.experts.is_some() != model.expert_parameters.is_some() {
+                return Err(BadValue::new(
+                    "experts",
+                    "give both `experts` and `expert_parameters`, or neither",
+                ));
+            }
+            Ok(model)
+        })
     }
 
     fn strategies(&self, gpus: usize) -> Vec<Strategy> {
@@ -140,21 +137,14 @@ impl Model {
         {
             for first in (0..gpus).filter(|first| (first / stride).is_multiple_of(count)) {
                 let ranks = (0..count).map(|index| Rank::new(first + index * stride)).collect();
-                jobs.push(Job {
-                    name: format!("{name}{first}"),
-                    ranks,
-                    collective: Collective::new(kind, count, Bytes(bytes as u64))?,
-                    priority: 0,
-                });
+                let collective = Collective::new(kind, count, Bytes(bytes as u64))?;
+                jobs.push(Job { name: format!("{name}{first}"), ranks, collective, priority: 0 });
             }
         }
         if pipeline > 1 && boundary >= tensor as f64 {
+            let (stage, bytes) = (tensor * data, (boundary / tensor as f64) as u64);
             let row = |from: usize| {
-                (0..gpus)
-                    .map(|to| {
-                        if from.abs_diff(to) == tensor * data { (boundary / tensor as f64) as u64 } else { 0 }
-                    })
-                    .collect()
+                (0..gpus).map(|to| if from.abs_diff(to) == stage { bytes } else { 0 }).collect()
             };
             let collective = Collective::from_demand(&(0..gpus).map(row).collect::<Vec<_>>())?;
             jobs.push(Job {
@@ -170,48 +160,49 @@ impl Model {
     /// Starts from a network on which every server is one hop from every other. Each round takes the
     /// untried strategy that looks best on the last wiring, and wires for it.
     pub fn co_design(&self, fabric: &Fabric, options: &Options) -> Result<(Vec<Round>, Vec<Job>, Design)> {
-        fabric.check()?;
-        let mut open = self.strategies(fabric.gpus());
-        let least = open.iter().map(|&strategy| self.memory(strategy)).fold(f64::INFINITY, f64::min);
-        open.retain(|&strategy| self.memory(strategy) <= self.gpu_memory.0.0 as f64);
-        let traffic = |strategy| Some((strategy, Traffic::new(&self.jobs(strategy).ok()?, fabric)));
-        let mut open: Vec<(Strategy, Traffic)> = open.into_iter().filter_map(traffic).collect();
-        let (mut network, mut graph) =
-            (Fabric { electrical: fabric.degree, ..fabric.clone() }, Graph::new(fabric.servers, [], false));
-        let (mut rounds, mut best) = (Vec::<Round>::new(), None::<(usize, Vec<Job>, Design)>);
-        while rounds.len() < MOST_ROUNDS {
-            let guesses = open
-                .iter()
-                .map(|(strategy, traffic)| self.compute(*strategy) + traffic.estimate(&graph, &network).time);
-            let Some((next, _)) = guesses.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+        let (gpus, has, stop) = (fabric.gpus(), self.gpu_memory.0, &options.stop);
+        let (strategies, mut open) = (self.strategies(gpus), Vec::new());
+        for &strategy in strategies.iter().filter(|&&strategy| self.memory(strategy) <= has.0 as f64) {
+            let traffic = || Traffic::new(&self.jobs(strategy)?, fabric, &stop.with_grace());
+            match if open.is_empty() { traffic().map(Some) } else { in_time(stop, traffic) } {
+                Ok(traffic) => open.extend(traffic.map(|traffic| (strategy, traffic))),
+                Err(error) if error.is_stop() => return Err(error),
+                Err(error) => {
+                    options.progress.warn(format_args!("one split of the model is left out: {error}"))
+                }
+            }
+        }
+        let mut network = Fabric { electrical: fabric.degree, ..fabric.clone() };
+        let mut graph = Graph::new(fabric.servers, [], false);
+        let (mut rounds, mut best) = (Vec::<Round>::new(), None);
+        while rounds.len() < MAX_ROUNDS {
+            let guesses = open.iter().enumerate().take_while(|(index, _)| *index == 0 || !stop.is_due());
+            let next = guesses.min_by_key(|(_, (strategy, traffic))| {
+                OrderedFloat(self.compute(*strategy) + traffic.estimate(&graph, &network).time)
+            });
+            let Some((next, _)) = next else { break };
             let strategy = open.remove(next).0;
             let jobs = self.jobs(strategy)?;
-            let design = Design::new(fabric, &jobs, options)?;
-            let (compute_us, communication_us) = (self.compute(strategy), design.finish_us);
-            let (wiring, iteration_us) = (design.candidates[0].name.clone(), compute_us + communication_us);
-            rounds.push(Round {
-                strategy,
-                wiring,
-                compute_us,
-                communication_us,
-                iteration_us,
-                is_chosen: false,
-            });
-            if best.as_ref().is_some_and(|best| rounds[best.0].iteration_us <= iteration_us) {
+            let design = || Design::new(fabric, &jobs, options);
+            let design = if best.is_none() { Some(design()?) } else { in_time(stop, design)? };
+            let Some(design) = design else { break };
+            let (winner, compute_us) = (&design.candidates[0], self.compute(strategy));
+            let (wiring, communication_us) = (winner.name.clone(), winner.finish_us);
+            let iteration_us = communication_us.map(|time| compute_us + time);
+            let is_chosen = rounds.last().is_none_or(|last| iteration_us < last.iteration_us);
+            rounds.last_mut().into_iter().for_each(|last| last.is_chosen = !is_chosen);
+            rounds.push(Round { strategy, wiring, compute_us, communication_us, iteration_us, is_chosen });
+            if !is_chosen {
                 break;
             }
-            (network, graph) = (fabric.clone(), design.candidates[0].graph.clone());
-            best = Some((rounds.len() - 1, jobs, design));
+            (network, graph) = (fabric.clone(), winner.graph.clone());
+            best = Some((jobs, design));
         }
-        let (needed, has) = (Bytes(least as u64), self.gpu_memory.0);
-        let short = || {
-            Error::unmet(format!(
-                "GPU memory is short: the best split over {} GPUs needs {needed} on each, and there is {has}",
-                fabric.gpus()
-            ))
-        };
-        let (index, jobs, design) = best.ok_or_else(short)?;
-        rounds[index].is_chosen = true;
-        Ok((rounds, jobs, design))
+        best.map(|(jobs, design)| (rounds, jobs, design)).ok_or_else(|| {
+            let least =
+                strategies.iter().map(|&strategy| self.memory(strategy)).fold(f64::INFINITY, f64::min);
+            let needs = format!("the best split over {gpus} GPUs needs {} on each", Bytes(least as u64));
+            Error::unmet(format!("GPU memory is short: {needs}, and there is {has}"))
+        })
     }
 }

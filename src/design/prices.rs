@@ -7,11 +7,11 @@ use serde::Deserialize;
 use super::Fabric;
 use crate::base::error::Result;
 use crate::base::units::{Bandwidth, Bytes};
-use crate::formats::input::document::{BadValue, Document};
+use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Version};
 
 const FORMAT: usize = 1;
-const USUAL_RADIX: usize = 32;
+const DEFAULT_RADIX: usize = 32;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a price list with `panel_port` and `speeds`")]
@@ -43,16 +43,15 @@ pub(crate) struct Costs {
 }
 
 pub(crate) fn costs(path: &Path, fabric: &Fabric) -> Result<Costs> {
-    let (text, source) =
-        (crate::formats::input::read_text(path, Bytes(1 << 20))?, path.display().to_string());
-    let document = Document::parse(&text, &source)?;
-    let file: File = document.read()?;
-    let missing =
-        || document.locate(BadValue::new("speeds", format!("add the prices for {}", fabric.bandwidth)));
+    super::file::read(path, Bytes(1 << 20), |file| priced(&file, fabric))
+}
+
+fn priced(file: &File, fabric: &Fabric) -> Checked<Costs> {
+    let missing = || BadValue::new("speeds", format!("add the prices for {}", fabric.bandwidth));
     let own = file.speeds.iter().find(|speed| speed.bandwidth.0 == fabric.bandwidth).ok_or_else(missing)?;
-    let radix = file.switch_radix.map_or(USUAL_RADIX, |radix| radix.0);
+    let radix = file.switch_radix.map_or(DEFAULT_RADIX, |radix| radix.0);
     if radix < 4 {
-        return Err(document.locate(BadValue::new("switch_radix", "must be at least 4")));
+        return Err(BadValue::new("switch_radix", "must be at least 4"));
     }
     let tiers = (1..)
         .find(|&tiers| 2.0 * (radix as f64 / 2.0).powi(tiers) >= fabric.servers as f64)
@@ -71,9 +70,6 @@ pub(crate) fn costs(path: &Path, fabric: &Fabric) -> Result<Costs> {
     // Where not even one whole port is affordable, the fat-tree is oversubscribed.
     let affordable =
         Some(best(&|speed| ports(speed).floor())).filter(|&rate| rate > 0.0).unwrap_or_else(|| best(&ports));
-    Ok(Costs {
-        design,
-        ideal_fat_tree: (fabric.servers * fabric.degree) as f64 * switched(own),
-        affordable: Bandwidth(affordable),
-    })
+    let ideal_fat_tree = (fabric.servers * fabric.degree) as f64 * switched(own);
+    Ok(Costs { design, ideal_fat_tree, affordable: Bandwidth(affordable) })
 }

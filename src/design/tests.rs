@@ -8,25 +8,13 @@ use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros};
 
 fn fabric(servers: usize, degree: usize) -> Fabric {
     let (bandwidth, latency) = (Bandwidth::from_gb_per_s(12.5), Micros(5.0));
-    Fabric {
-        servers,
-        degree,
-        electrical: 0,
-        bandwidth,
-        latency,
-        duplex: false,
-        panel_ports: None,
-        node: None,
-    }
+    let (electrical, duplex) = (0, false);
+    Fabric { servers, degree, electrical, bandwidth, latency, duplex, panel_ports: None, node: None }
 }
 
 fn job(kind: CollectiveKind, ranks: Vec<Rank>, size: u64) -> Job {
-    Job {
-        name: String::new(),
-        collective: Collective::new(kind, ranks.len(), Bytes(size)).unwrap(),
-        ranks,
-        priority: 0,
-    }
+    let collective = Collective::new(kind, ranks.len(), Bytes(size)).unwrap();
+    Job { name: String::new(), collective, ranks, priority: 0 }
 }
 
 fn design(fabric: &Fabric, kind: CollectiveKind, size: u64) -> Design {
@@ -60,16 +48,10 @@ fn small_sizes_get_a_low_diameter_and_large_ones_the_bandwidth_bound() {
     assert_eq!([12, 64, 1024].map(|servers| moore_bound(servers, 4, false)), [2, 3, 5]);
     for (servers, diameter) in [(12, 2), (64, 3)] {
         for (kind, phases) in [(CollectiveKind::AllGather, 1.0), (CollectiveKind::AllReduce, 2.0)] {
-            assert_eq!(
-                design(&fabric(servers, 4), kind, 1024).candidates[0].diameter,
-                Some(diameter),
-                "{kind}"
-            );
+            let winner = |size| design(&fabric(servers, 4), kind, size).candidates.remove(0);
+            assert_eq!(winner(1024).diameter, Some(diameter), "{kind}");
             let bound = phases * f64::from(1 << 30) * (servers - 1) as f64 / servers as f64 / 50e3;
-            assert!(
-                design(&fabric(servers, 4), kind, 1 << 30).finish_us <= 1.02 * bound,
-                "{kind} on {servers}"
-            );
+            assert!(winner(1 << 30).finish_us.unwrap() <= 1.02 * bound, "{kind} on {servers}");
         }
     }
 }
@@ -84,21 +66,16 @@ fn any_design_keeps_to_the_degree_is_connected_and_is_no_worse_than_topoopt() {
             let mut members: Vec<Rank> = ranks(servers).collect();
             rng.shuffle(&mut members);
             members.truncate(rng.usize(2..=servers));
-            job(
-                [CollectiveKind::AllReduce, CollectiveKind::AllToAll][rng.usize(..2)],
-                members,
-                1 << rng.u32(12..30),
-            )
+            let kind = [CollectiveKind::AllReduce, CollectiveKind::AllToAll][rng.usize(..2)];
+            job(kind, members, 1 << rng.u32(12..30))
         };
         let options = Options { gap: Some(0.2), ..Options::default() };
-        let Design { candidates, topology, finish_us, .. } =
+        let Design { candidates, topology, .. } =
             Design::new(&fabric, &[random_job(), random_job()], &options).unwrap();
         for gpu in ranks(servers) {
             for links in [topology.outgoing(gpu.into()), topology.incoming(gpu.into())] {
-                assert!(
-                    links.iter().map(|&link| topology.link(link).bandwidth.0).sum::<f64>()
-                        <= degree as f64 * 12.5e3
-                );
+                let total: f64 = links.iter().map(|&link| topology.link(link).bandwidth.0).sum();
+                assert!(total <= degree as f64 * 12.5e3);
             }
         }
         assert!(fabric.electrical > 0 || candidates[0].diameter.is_some());
@@ -107,9 +84,10 @@ fn any_design_keeps_to_the_degree_is_connected_and_is_no_worse_than_topoopt() {
             .filter(|candidate| candidate.name.starts_with(TOPOOPT) && !candidate.name.ends_with("rewired"));
         let times: Vec<f64> =
             topoopt.map(|candidate| candidate.finish_us.unwrap_or(candidate.lower_bound_us)).collect();
+        let finish_us = candidates[0].finish_us.unwrap();
         assert!(
             !times.is_empty() && times.iter().all(|&time| finish_us <= time),
-            "{fabric:?}: {candidates:?}"
+            "{fabric:?} {candidates:?}"
         );
     }
 }

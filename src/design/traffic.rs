@@ -1,10 +1,12 @@
 //! A workload as the wiring sees it: bytes between servers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::UNREACHED;
 use super::{Fabric, Graph};
+use crate::base::error::Result;
 use crate::base::ids::{Rank, ranks};
+use crate::base::stop::Stop;
 use crate::model::collective::{Collective, CollectiveKind, Job, Pattern};
 use crate::model::topology::Topology;
 
@@ -42,9 +44,8 @@ fn transfers(job: &Job) -> Vec<(Rank, Rank, f64)> {
     let (collective, count) = (&job.collective, job.ranks.len());
     let gpu = |rank: Rank| job.ranks[rank.index()];
     if collective.kind.pattern() != Pattern::Deliver {
-        return ranks(count)
-            .map(|rank| (gpu(rank), job.ranks[(rank.index() + 1) % count], ring_bytes(collective)))
-            .collect();
+        let next = |rank: Rank| job.ranks[(rank.index() + 1) % count];
+        return ranks(count).map(|rank| (gpu(rank), next(rank), ring_bytes(collective))).collect();
     }
     let ends = collective.pieces(count).map(|piece| collective.contract(piece, count));
     let pairs = ends
@@ -55,61 +56,60 @@ fn transfers(job: &Job) -> Vec<(Rank, Rank, f64)> {
 
 /// Servers forward for one another. So among several jobs, all that copy nothing become one alltoallv of
 /// all GPUs, and so does the ring of any group that its own links don't join.
-pub(super) fn runnable(jobs: &[Job], topology: &Topology) -> Vec<Job> {
-    let gpus = topology.gpus();
-    let stays = |job: &&Job| match job.collective.kind.pattern() {
-        Pattern::Deliver => jobs.len() == 1 && job.ranks.len() == gpus,
-        _ => job.ranks.len() == gpus || topology.among(&job.ranks).is_ok(),
-    };
-    let (kept, forwarded): (Vec<&Job>, Vec<&Job>) =
-        jobs.iter().filter(|job| job.ranks.len() > 1).partition(stays);
-    let mut rows = vec![vec![0u64; if forwarded.is_empty() { 0 } else { gpus }]; gpus];
-    for (from, to, bytes) in forwarded.into_iter().flat_map(transfers) {
-        rows[from.index()][to.index()] += bytes.ceil() as u64;
+pub(super) fn runnable(jobs: &[Job], topology: &Topology, stop: &Stop) -> Result<Vec<Job>> {
+    let (gpus, mut kept, mut rows) = (topology.gpus(), Vec::new(), Vec::new());
+    for job in jobs.iter().filter(|job| job.ranks.len() > 1) {
+        stop.check()?;
+        let stays = match job.collective.kind.pattern() {
+            Pattern::Deliver => jobs.len() == 1 && job.ranks.len() == gpus,
+            _ => job.ranks.len() == gpus || topology.among(&job.ranks).is_ok(),
+        };
+        if stays {
+            kept.push(job.clone());
+            continue;
+        }
+        rows.resize(gpus, vec![0u64; gpus]);
+        transfers(job)
+            .iter()
+            .for_each(|(from, to, bytes)| rows[from.index()][to.index()] += bytes.ceil() as u64);
     }
-    let merged = Collective::from_demand(&rows).ok().map(|collective| Job {
-        name: "forwarded".to_owned(),
-        ranks: ranks(gpus).collect(),
-        collective,
-        priority: 0,
-    });
-    kept.into_iter().cloned().chain(merged).collect()
+    if rows.iter().flatten().any(|&bytes| bytes > 0) {
+        let (name, collective) = ("forwarded".to_owned(), Collective::from_demand(&rows)?);
+        kept.push(Job { name, ranks: ranks(gpus).collect(), collective, priority: 0 });
+    }
+    Ok(kept)
 }
 
 impl Traffic {
-    pub fn new(jobs: &[Job], fabric: &Fabric) -> Self {
+    pub fn new(jobs: &[Job], fabric: &Fabric, stop: &Stop) -> Result<Self> {
         let server = |gpu: Rank| gpu.index() / fabric.gpus_per_server();
         let (mut groups, mut pairs) = (BTreeMap::<Vec<usize>, f64>::new(), BTreeMap::new());
         for job in jobs {
             if job.collective.kind.pattern() == Pattern::Deliver {
-                for (from, to, bytes) in
-                    transfers(job).into_iter().filter(|(from, to, _)| server(*from) != server(*to))
-                {
+                for (from, to, bytes) in transfers(job).into_iter().filter(|t| server(t.0) != server(t.1)) {
+                    stop.check()?;
                     *pairs.entry((server(from), server(to))).or_default() += bytes;
                 }
                 continue;
             }
-            let servers: std::collections::BTreeSet<usize> =
-                job.ranks.iter().map(|&gpu| server(gpu)).collect();
+            let servers: BTreeSet<usize> = job.ranks.iter().map(|&gpu| server(gpu)).collect();
             if servers.len() > 1 {
                 let between_servers = Collective { gpus: servers.len(), ..job.collective.clone() };
                 *groups.entry(servers.into_iter().collect()).or_default() += ring_bytes(&between_servers);
             }
         }
-        let mut groups: Vec<Group> =
-            groups.into_iter().map(|(servers, bytes)| Group { servers, bytes }).collect();
+        let mut groups = Vec::from_iter(groups.into_iter().map(|(servers, bytes)| Group { servers, bytes }));
         groups.sort_by(|a, b| b.bytes.total_cmp(&a.bytes));
-        Self { groups, pairs }
+        Ok(Self { groups, pairs })
     }
 
     /// The fixed pairs, with each group on a ring in its own order.
     pub fn with_rings(&self) -> BTreeMap<(usize, usize), f64> {
         let mut pairs = self.pairs.clone();
         for Group { servers, bytes } in &self.groups {
-            servers
-                .iter()
-                .zip(servers.iter().cycle().skip(1))
-                .for_each(|(&from, &to)| *pairs.entry((from, to)).or_default() += bytes);
+            for (&from, &to) in servers.iter().zip(servers.iter().cycle().skip(1)) {
+                *pairs.entry((from, to)).or_default() += bytes;
+            }
         }
         pairs
     }

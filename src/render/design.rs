@@ -4,8 +4,9 @@ use std::fmt;
 
 use super::table::table;
 use super::{BASIS, counted};
-use crate::api::cluster::{Changes, Cluster, ClusterReport};
+use crate::api::cluster::{Changes, Cluster, ClusterReport, Outcome};
 use crate::api::design::{DesignReport, FatTree};
+use crate::base::stop::Status;
 use crate::base::units::{Bandwidth, Micros};
 
 const ROUNDS: [&str; 9] =
@@ -22,8 +23,8 @@ impl fmt::Display for DesignReport {
             let rows = self.parallelism.iter().map(|round| {
                 let (split, mark) = (round.strategy, if round.is_chosen { "<- chosen" } else { "" });
                 let degrees = [split.tensor, split.pipeline, split.data, split.expert].map(|n| n.to_string());
-                let times = [round.compute_us, round.communication_us, round.iteration_us];
-                let times = times.map(|time| Micros(time).to_string());
+                let times = [Some(round.compute_us), round.communication_us, round.iteration_us];
+                let times = times.map(|time| or_dash(time.map(Micros)));
                 [&[round.wiring.clone()][..], &degrees, &times, &[mark.to_owned()]].concat()
             });
             writeln!(f, "{}", table(&ROUNDS, rows, 1))?;
@@ -39,9 +40,13 @@ impl fmt::Display for DesignReport {
         writeln!(f, "{}\n", table(&["candidate", "diameter", "mean hops", "bound", "schedule"], rows, 1))?;
         let connections = counted(self.connections.len() as u64, "connection");
         write!(f, "  winner               {}, with {connections}", self.winner)?;
-        let (finish, gap, bound) =
-            (Micros(self.finish_us), 100.0 * self.gap, Micros(self.bandwidth_bound_us));
-        write!(f, "\n  finish               {finish}, {gap:.1}% over the bandwidth bound of {bound}")?;
+        let finish = self
+            .finish_us
+            .zip(self.gap)
+            .map(|(time, gap)| format!("{}, {:.1}% over", Micros(time), 100.0 * gap));
+        let (finish, bound) =
+            (finish.as_deref().unwrap_or("not scheduled; at least"), self.bandwidth_bound_us);
+        write!(f, "\n  finish               {finish} the bandwidth bound of {}", Micros(bound))?;
         if let Some(diameter) = self.diameter {
             write!(f, "\n  diameter             {diameter}; the Moore bound is {}", self.moore_bound)?;
         }
@@ -54,27 +59,35 @@ impl fmt::Display for DesignReport {
             write!(f, "\n  {label:21}{finish} with {rate} per server")?;
             cost.iter().try_for_each(|cost| write!(f, ", costing {cost:.0}"))?;
         }
-        Ok(())
+        write_status(self.status, f)
     }
+}
+
+fn write_status(status: Option<Status>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let cause = if status == Some(Status::Interrupted) { "An interrupt" } else { "The time limit" };
+    status.map_or(Ok(()), |_| write!(f, "\n{cause} cut the search short, so this is the best found so far."))
 }
 
 impl fmt::Display for ClusterReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::State(cluster) => write!(f, "{cluster}"),
-            Self::Changes(changes) => write!(f, "{changes}"),
-            Self::Repairs { applied, repairs } => {
+        match &self.outcome {
+            None => return write!(f, "An interrupt cut the search short, and nothing was changed."),
+            Some(Outcome::State(cluster)) => write!(f, "{cluster}")?,
+            Some(Outcome::Changes(changes)) => write!(f, "{changes}")?,
+            Some(Outcome::Repairs { applied, repairs }) => {
                 repairs.iter().try_for_each(|changes| writeln!(f, "{changes}"))?;
                 let unapplied = "Nothing was changed; --apply records the failure and any rewiring.";
-                f.write_str(if *applied { "The failure is recorded." } else { unapplied })
+                f.write_str(if *applied { "The failure is recorded." } else { unapplied })?
             }
         }
+        write_status(self.status, f)
     }
 }
 
 impl fmt::Display for Changes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Job {}, on servers {} and panel {}", self.job, list(&self.servers), self.panel)?;
+        let place = &self.place;
+        write!(f, "Job {}, on servers {} and panel {}", place.job, list(&place.servers), place.panel)?;
         self.finish_us.iter().try_for_each(|&time| write!(f, ", is predicted to take {}", Micros(time)))?;
         write!(f, ".")?;
         if let Some(repair) = &self.repair {

@@ -16,11 +16,10 @@ pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<
     if fabric.optical_ports() == 0 {
         return vec![("electrical switch only".to_owned(), Graph::new(fabric.servers, [], false))];
     }
-    let (shaped, (topoopt, sip_ml)) = rayon::join(
-        || families::all(fabric),
-        || (topoopt::all(fabric, traffic), sip_ml::all(fabric, traffic, options)),
+    let ((symmetric, irregular), (topoopt, sip_ml)) = rayon::join(
+        || families::all(fabric, &options.stop),
+        || (topoopt::all(fabric, traffic, &options.stop), sip_ml::all(fabric, traffic, options)),
     );
-    let (symmetric, irregular) = shaped;
     let mut all: Vec<(String, Graph)> = Vec::new();
     for (name, graph) in [symmetric, topoopt, irregular, sip_ml].into_iter().flatten() {
         let graph = graph.filled(fabric);

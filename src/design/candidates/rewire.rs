@@ -1,21 +1,28 @@
 //! Local search: two links swap their far ends, and the swap stays unless it is worse.
 
+use crate::base::stop::Stop;
 use crate::design::traffic::Traffic;
 use crate::design::{Fabric, Graph};
 
 /// Arcs visited by all estimates.
 const BUDGET: usize = 150_000_000;
-const MOST_SWAPS: usize = 20_000;
+const MAX_SWAPS: usize = 20_000;
 /// A swap breaks any symmetry, so the whole search has to gain this much.
-const LEAST_GAIN: f64 = 0.005;
+const MIN_GAIN: f64 = 0.005;
 
-pub(in crate::design) fn rewired(graph: &Graph, fabric: &Fabric, traffic: &Traffic) -> Option<Graph> {
+pub(in crate::design) fn rewired(
+    graph: &Graph,
+    fabric: &Fabric,
+    traffic: &Traffic,
+    stop: &Stop,
+) -> Option<Graph> {
     let mut links: Vec<(usize, usize)> = graph.links(fabric.duplex).collect();
     let build = |links: &[(usize, usize)]| Graph::new(graph.servers, links.iter().copied(), fabric.duplex);
     let first = traffic.estimate(graph, fabric).time;
     let (mut best, mut rng) = (first, fastrand::Rng::with_seed(1));
     let cost = graph.servers * (graph.arcs.len() + 4 * graph.servers) + 8 * traffic.pairs.len();
-    for _ in 0..(BUDGET / cost).min(MOST_SWAPS).min(links.len() * links.len() * 4) {
+    let swaps = (BUDGET / cost).min(MAX_SWAPS).min(links.len() * links.len() * 4);
+    for _ in (0..swaps).take_while(|_| !stop.is_due()) {
         let (one, other) = (rng.usize(..links.len()), rng.usize(..links.len()));
         let ((a, b), (c, d)) = (links[one], links[other]);
         let swapped = if fabric.duplex && rng.bool() { [(a, c), (b, d)] } else { [(a, d), (c, b)] };
@@ -31,5 +38,5 @@ pub(in crate::design) fn rewired(graph: &Graph, fabric: &Fabric, traffic: &Traff
             (links[one], links[other]) = ((a, b), (c, d));
         }
     }
-    (best < first * (1.0 - LEAST_GAIN)).then(|| build(&links))
+    (best < first * (1.0 - MIN_GAIN)).then(|| build(&links))
 }

@@ -7,13 +7,18 @@ use crate::design::{Fabric, Graph};
 use crate::solver::{self, Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
 use crate::synth::Options;
 
-const MOST_BINARIES: usize = 1200;
-const MOST_RING_TERMS: usize = 100_000;
+const MAX_BINARIES: usize = 1200;
+const MAX_RING_TERMS: usize = 100_000;
 
 /// Each pair's bytes over the largest.
 type Demand = BTreeMap<(usize, usize), f64>;
+type Links = Vec<(usize, usize)>;
 
 pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<(String, Graph)> {
+    // Neither model would be small enough, even if duplex links halved the pairs.
+    if traffic.pairs.len() > 2 * MAX_RING_TERMS {
+        return Vec::new();
+    }
     let mut demand = Demand::new();
     for ((from, to), bytes) in traffic.with_rings() {
         let known =
@@ -23,22 +28,16 @@ pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<
     let largest = demand.values().copied().fold(0.0, f64::max);
     demand.values_mut().for_each(|bytes| *bytes = (*bytes / largest).max(1e-4));
     let solve = |model: &Model| {
-        let (budget, stop) = (Budget { nodes: 50, goal: Goal::Gap(0.01) }, options.stop.clone());
-        match solver::solve(model, budget, options.worker.as_deref(), &stop) {
-            Ok(Answer::Found(point)) if !demand.is_empty() => Some(point),
-            _ => None,
-        }
+        let budget = Budget { nodes: 50, goal: Goal::Gap(0.01) };
+        let answer = solver::solve(model, budget, options.worker.as_deref(), &options.stop);
+        let warn = |error: &_| options.progress.warn(format_args!("a SiP-ML wiring is left out: {error}"));
+        let Answer::Found(point) = answer.inspect_err(warn).ok()? else { return None };
+        Some(point).filter(|_| !demand.is_empty())
     };
-    let designs = [
-        ("SiP-OCS", circuit_switch(fabric, &demand, solve)),
-        ("SiP-Ring", wavelength_ring(fabric, &demand, solve)),
-    ];
-    designs
-        .into_iter()
-        .filter_map(|(name, links)| {
-            Some((name.to_owned(), Graph::new(fabric.servers, links?, fabric.duplex)))
-        })
-        .collect()
+    let wiring = |name: &str, links| (name.to_owned(), Graph::new(fabric.servers, links, fabric.duplex));
+    let switch = circuit_switch(fabric, &demand, solve).map(|links| wiring("SiP-OCS", links));
+    let ring = wavelength_ring(fabric, &demand, solve).map(|links| wiring("SiP-Ring", links));
+    switch.into_iter().chain(ring).collect()
 }
 
 /// Maximises the least ratio of links to demand, and then the demand on direct links. Any wiring within
@@ -47,9 +46,9 @@ fn circuit_switch(
     fabric: &Fabric,
     demand: &Demand,
     solve: impl Fn(&Model) -> Option<Point>,
-) -> Option<Vec<(usize, usize)>> {
+) -> Option<Links> {
     let degree = fabric.optical_ports();
-    (demand.len() * degree <= MOST_BINARIES).then_some(())?;
+    (demand.len() * degree <= MAX_BINARIES).then_some(())?;
     let mut model = Model::default();
     let ratio = model.variable(Label::new("ratio", []), Domain::NonNegative, -1.0);
     let (mut ports, mut links) = (BTreeMap::<_, Vec<(Var, f64)>>::new(), Vec::new());
@@ -58,9 +57,8 @@ fn circuit_switch(
         for copy in 0..degree {
             let worth = 0.1 * bytes / ((copy + 1) * demand.len()) as f64;
             let link = model.variable(Label::new("link", [from, to, copy]), Domain::Binary, -worth);
-            [(from, 0), (to, usize::from(!fabric.duplex))]
-                .into_iter()
-                .for_each(|end| ports.entry(end).or_default().push((link, 1.0)));
+            ports.entry((from, 0)).or_default().push((link, 1.0));
+            ports.entry((to, usize::from(!fabric.duplex))).or_default().push((link, 1.0));
             terms.push((link, -1.0));
             links.push(((from, to), link));
         }
@@ -79,12 +77,12 @@ fn wavelength_ring(
     fabric: &Fabric,
     demand: &Demand,
     solve: impl Fn(&Model) -> Option<Point>,
-) -> Option<Vec<(usize, usize)>> {
+) -> Option<Links> {
     let (servers, wavelengths) = (fabric.servers, fabric.optical_ports() / (1 + usize::from(fabric.duplex)));
     let segments = |(from, to): (usize, usize)| {
         (0..(to + servers - from) % servers).map(move |step| (from + step) % servers)
     };
-    (wavelengths > 0 && demand.keys().map(|&pair| segments(pair).len()).sum::<usize>() <= MOST_RING_TERMS)
+    (wavelengths > 0 && demand.keys().map(|&pair| segments(pair).len()).sum::<usize>() <= MAX_RING_TERMS)
         .then_some(())?;
     let mut model = Model::default();
     let ratio = model.variable(Label::new("ratio", []), Domain::NonNegative, -1.0);
@@ -99,24 +97,19 @@ fn wavelength_ring(
         model.row(Label::new("segment", [segment]), terms, Sense::AtMost, 1.0);
     }
     let point = solve(&model)?;
-    let mut wishes: Vec<_> = shares
-        .iter()
-        .flat_map(|&(pair, share)| (0..wavelengths).map(move |copy| (pair, share, copy)))
-        .collect();
-    let strength =
-        |&(_, share, copy): &((usize, usize), Var, usize)| point[share] * wavelengths as f64 - copy as f64;
-    wishes.sort_by(|a, b| strength(b).total_cmp(&strength(a)));
+    let mut wishes = Vec::new();
+    for (pair, share) in shares {
+        wishes.extend((0..wavelengths).map(|copy| (pair, point[share] * wavelengths as f64 - copy as f64)));
+    }
+    wishes.sort_by(|a, b| b.1.total_cmp(&a.1));
     let (mut free, mut links) = (vec![wavelengths - 1; servers], Vec::new());
-    for &(pair, ..) in wishes.iter().filter(|wish| strength(wish) > 0.0) {
+    for &(pair, _) in wishes.iter().filter(|wish| wish.1 > 0.0) {
         if segments(pair).all(|segment| free[segment] > 0) {
             segments(pair).for_each(|segment| free[segment] -= 1);
             links.push(pair);
         }
     }
     // What is left of each segment joins its ends, so that every server sends as much as it receives.
-    links.extend(
-        (0..servers)
-            .flat_map(|server| std::iter::repeat_n((server, (server + 1) % servers), free[server] + 1)),
-    );
+    links.extend((0..servers).flat_map(|from| vec![(from, (from + 1) % servers); free[from] + 1]));
     Some(links)
 }

@@ -5,46 +5,41 @@ use std::collections::BTreeMap;
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 
+use crate::base::stop::Stop;
 use crate::design::graph::UNREACHED;
 use crate::design::traffic::{Group, Traffic};
 use crate::design::{Fabric, Graph, TOPOOPT};
 
 /// A matching looks only at each server's heaviest partners.
-const MOST_PARTNERS: usize = 12;
-const MOST_SPLITS: usize = 8;
+const MAX_PARTNERS: usize = 12;
+const MAX_SPLITS: usize = 8;
 
 /// One for each split of the ports between rings and matchings.
-pub(super) fn all(fabric: &Fabric, traffic: &Traffic) -> Vec<(String, Graph)> {
+pub(super) fn all(fabric: &Fabric, traffic: &Traffic, stop: &Stop) -> Vec<(String, Graph)> {
     let (degree, per_ring) = (fabric.optical_ports(), 1 + usize::from(fabric.duplex && fabric.servers > 2));
-    let splits = (per_ring.min(degree)..=degree).rev().step_by(degree.div_ceil(MOST_SPLITS).max(per_ring));
+    let splits = (per_ring.min(degree)..=degree).rev().step_by(degree.div_ceil(MAX_SPLITS).max(per_ring));
     let splits = splits.take(if traffic.pairs.is_empty() { 1 } else { usize::MAX });
     let build = |ring_ports: usize| {
-        let plain = wire(fabric, traffic, ring_ports, false);
+        let mut graph = wire(fabric, traffic, ring_ports, false, stop);
         // Without a ring through every server the rest may not join them, so then one is taken back.
-        let graph = if plain.hops().is_some() || fabric.electrical > 0 {
-            plain
-        } else {
-            wire(fabric, traffic, ring_ports, true)
-        };
+        if fabric.electrical == 0 && graph.hops().is_none() {
+            graph = wire(fabric, traffic, ring_ports, true, stop);
+        }
         (format!("{TOPOOPT}, {ring_ports} of {degree} ports for rings"), graph)
     };
-    splits.map(build).collect()
+    splits.take_while(|_| !stop.is_due()).map(build).collect()
 }
 
-fn wire(fabric: &Fabric, traffic: &Traffic, ring_ports: usize, has_global_ring: bool) -> Graph {
+fn wire(fabric: &Fabric, traffic: &Traffic, ring_ports: usize, has_global_ring: bool, stop: &Stop) -> Graph {
     let (servers, duplex) = (fabric.servers, fabric.duplex);
     let everyone = Group { servers: (0..servers).collect(), bytes: 0.0 };
     let mut totals = vec![0.0; servers];
-    traffic
-        .groups
-        .iter()
-        .for_each(|group| group.servers.iter().for_each(|&server| totals[server] += group.bytes));
+    for group in &traffic.groups {
+        group.servers.iter().for_each(|&server| totals[server] += group.bytes);
+    }
     let (mut used, mut links) = (vec![0; servers], Vec::new());
-    for group in [&everyone]
-        .into_iter()
-        .filter(|_| has_global_ring || traffic.groups.is_empty())
-        .chain(&traffic.groups)
-    {
+    let global = (has_global_ring || traffic.groups.is_empty()).then_some(&everyone);
+    for group in global.into_iter().chain(&traffic.groups) {
         let members = &group.servers;
         let cost = 1 + usize::from(duplex && members.len() > 2);
         let total = members.iter().map(|&server| totals[server]).fold(0.0, f64::max);
@@ -66,10 +61,14 @@ fn wire(fabric: &Fabric, traffic: &Traffic, ring_ports: usize, has_global_ring: 
         let is_open =
             |(from, to): (usize, usize)| degrees[from][0].max(degrees[to][1]) < fabric.optical_ports();
         let mut weights = BTreeMap::<_, f64>::new();
-        for (&(from, to), bytes) in traffic.pairs.iter().filter(|(ends, _)| is_open(**ends)) {
+        let open = traffic.pairs.iter().filter(|(ends, _)| is_open(**ends));
+        for (&(from, to), bytes) in open.take_while(|_| !stop.is_due()) {
             let ends = if duplex { (from.min(to), from.max(to)) } else { (from, to) };
             // Each link that a pair has halves its demand.
             *weights.entry(ends).or_default() += bytes * 0.5f64.powi(served.get(&ends).copied().unwrap_or(0));
+        }
+        if stop.is_due() {
+            break;
         }
         for ends in matching(servers, &weights, duplex) {
             *served.entry(ends).or_default() += 1;
@@ -121,13 +120,12 @@ fn matching(servers: usize, weights: &BTreeMap<(usize, usize), f64>, duplex: boo
         (a, -weight, fastrand::Rng::with_seed(((b + servers - a) % servers) as u64).u32(..))
     });
     let offset = if duplex { 0 } else { servers };
-    let kept = pairs.chunk_by(|a, b| a.0 == b.0).flat_map(|partners| partners.iter().take(MOST_PARTNERS));
+    let kept = pairs.chunk_by(|a, b| a.0 == b.0).flat_map(|partners| partners.iter().take(MAX_PARTNERS));
     let graph =
         UnGraph::<(), i128>::from_edges(kept.map(|&(a, b, weight)| (a as u32, (b + offset) as u32, weight)));
     let Ok(matched) =
         max_weight_matching(&graph, false, |edge| Ok::<_, std::convert::Infallible>(*edge.weight()), false);
-    let mut matched: Vec<(usize, usize)> =
-        matched.into_iter().map(|(a, b)| (a.min(b), a.max(b) - offset)).collect();
+    let mut matched = Vec::from_iter(matched.into_iter().map(|(a, b)| (a.min(b), a.max(b) - offset)));
     matched.sort_unstable();
     matched
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::file::SavedJob;
-use super::{Changes, Cluster, Tenant};
+use super::{Changes, Cluster, Tenant, moved};
 use crate::base::error::{Error, Result};
 use crate::base::ids::ranks;
 use crate::design::{Fibre, finish};
@@ -25,120 +25,98 @@ impl Cluster {
     /// Records the failure, and rewires each job on that server.
     pub fn fail(&mut self, server: usize, port: Option<usize>, options: &Options) -> Result<Vec<Changes>> {
         if server >= self.servers || port.is_some_and(|port| port >= self.degree) {
-            return Err(Error::input(format!(
-                "the servers are 0 to {}, and their ports 0 to {}",
-                self.servers - 1,
-                self.degree - 1
-            )));
+            let (server, port) = (self.servers - 1, self.degree - 1);
+            return Err(Error::input(format!("the servers are 0 to {server}, and their ports 0 to {port}")));
         }
         match port {
-            Some(port) => self
-                .failed_ports
-                .extend((!self.failed_ports.contains(&[server, port])).then_some([server, port])),
-            None => self.failed_servers.extend((!self.failed_servers.contains(&server)).then_some(server)),
+            Some(port) if !self.failed_ports.contains(&[server, port]) => {
+                self.failed_ports.push([server, port])
+            }
+            None if !self.failed_servers.contains(&server) => self.failed_servers.push(server),
+            _ => {}
         }
-        let hit: Vec<usize> =
-            (0..self.jobs.len()).filter(|&index| self.jobs[index].servers.contains(&server)).collect();
-        hit.into_iter().map(|index| self.repair(index, server, port, options)).collect()
+        let hit =
+            Vec::from_iter((0..self.jobs.len()).filter(|&job| self.jobs[job].servers.contains(&server)));
+        hit.into_iter().map(|job| self.repair(job, server, port, options)).collect()
+    }
+
+    /// Each way to go on. After a port has failed, the first changes nothing.
+    fn plans(&self, job: &Tenant, jobs: &[Job], server: usize, port: Option<usize>) -> Vec<(String, Tenant)> {
+        let is_dead = |end: [usize; 2]| end[0] == server && port.is_none_or(|port| port == end[1]);
+        let (lost, kept): (Vec<Fibre>, Vec<Fibre>) =
+            job.connections.iter().partition(|fibre| is_dead(fibre.from) || is_dead(fibre.to));
+        let with = |connections| Tenant { connections, ..job.clone() };
+        let (joined, mut plans) = (spliced(with(kept.clone()), &lost, is_dead, self.duplex), Vec::new());
+        if port.is_some() {
+            plans.push(("leave it as it is".to_owned(), with(kept)));
+            let is_used = |end| job.connections.iter().any(|fibre| fibre.from == end || fibre.to == end);
+            let mut ends = (0..self.degree).map(|port| [server, port]);
+            if let Some(spare) = ends.find(|&end| !self.failed_ports.contains(&end) && !is_used(end)) {
+                let fibres = moved(&job.connections, |end| if is_dead(end) { spare } else { end });
+                plans.push((format!("move to port {}", spare[1]), with(fibres)));
+            }
+            plans.push(("join the ports that it leaves open".to_owned(), joined));
+        } else if let Some(smaller) = without(joined, jobs, server) {
+            plans.push(("go on with one server fewer".to_owned(), smaller));
+        }
+        if let Some(&spare) = self.free_servers(None).first() {
+            let swap = |&own: &usize| if own == server { spare } else { own };
+            let mut swapped = with(moved(&job.connections, |[own, port]| [swap(&own), port]));
+            swapped.servers = job.servers.iter().map(swap).collect();
+            plans.push((format!("put server {spare} in its place"), swapped));
+        }
+        plans
     }
 
     fn repair(
         &mut self,
-        index: usize,
+        at: usize,
         server: usize,
         port: Option<usize>,
         options: &Options,
     ) -> Result<Changes> {
-        let job = self.jobs[index].clone();
-        let time = |job: &Tenant| finish(&self.network(job)?, &job.jobs()?, options);
-        let is_dead = |end: [usize; 2]| end[0] == server && port.is_none_or(|port| port == end[1]);
-        let (lost, kept): (Vec<Fibre>, Vec<Fibre>) =
-            job.connections.iter().partition(|fibre| is_dead(fibre.from) || is_dead(fibre.to));
-        let broken = Tenant { connections: kept, ..job.clone() };
-        let mut plans = Vec::new();
-        match port {
-            Some(_) => {
-                plans.push(("leave it as it is".to_owned(), broken.clone()));
-                let spare = (0..self.degree).map(|port| [server, port]).find(|end| {
-                    !self.failed_ports.contains(end)
-                        && job.connections.iter().all(|fibre| fibre.from != *end && fibre.to != *end)
-                });
-                plans.extend(spare.map(|spare| {
-                    (
-                        format!("move to port {}", spare[1]),
-                        moved(&job, |end| if is_dead(end) { spare } else { end }),
-                    )
-                }));
-                plans.push((
-                    "join the ports that it leaves open".to_owned(),
-                    spliced(broken.clone(), &lost, is_dead, self.duplex),
-                ));
+        let (job, jobs) = (&self.jobs[at], self.jobs[at].jobs()?);
+        options.progress.say(format_args!("scheduling {} as it was", job.name));
+        let (healthy_us, mut broken_us, mut timed) =
+            (finish(&self.network(job)?, &jobs, options)?, None, Vec::new());
+        for (index, (method, plan)) in self.plans(job, &jobs, server, port).into_iter().enumerate() {
+            options.progress.say(format_args!("trying a repair: {method}"));
+            // A plan that leaves servers apart is no repair.
+            let Ok(network) = self.network(&plan) else { continue };
+            match finish(&network, &plan.jobs()?, options) {
+                Ok(time) => {
+                    broken_us = broken_us.or((index == 0 && port.is_some()).then_some(time));
+                    timed.push((time, method, plan));
+                }
+                Err(error) if error.is_stop() => return Err(error),
+                Err(error) => {
+                    options.progress.warn(format_args!("the repair `{method}` is left out: {error}"))
+                }
             }
-            None => plans.extend(
-                without(spliced(broken.clone(), &lost, is_dead, self.duplex), server)
-                    .map(|job| ("go on with one server fewer".to_owned(), job)),
-            ),
         }
-        if let Some(&spare) = self.free_servers(None).first() {
-            let mut swapped = moved(&job, |[own, port]| [if own == server { spare } else { own }, port]);
-            swapped.servers.iter_mut().filter(|own| **own == server).for_each(|own| *own = spare);
-            plans.push((format!("put server {spare} in its place"), swapped));
-        }
-        let (healthy_us, broken_us) = (time(&job)?, port.and_then(|_| time(&broken).ok()));
         let only_in = |a: &Tenant, b: &Tenant| {
             a.connections.iter().filter(|fibre| !b.connections.contains(fibre)).copied().collect::<Vec<_>>()
         };
-        let timed = plans.into_iter().filter_map(|(method, plan)| Some((time(&plan).ok()?, method, plan)));
-        let best = timed.min_by_key(|(time, _, plan)| {
-            let shortfall =
-                if *time <= RESTORED * healthy_us { 0 } else { (100.0 * time / healthy_us) as u64 };
-            (
-                plan.servers.len() < job.servers.len(),
-                shortfall,
-                only_in(plan, &job).len() + only_in(&job, plan).len(),
-            )
+        let best = timed.into_iter().min_by_key(|(time, _, plan)| {
+            let shortfall = if *time <= RESTORED * healthy_us { 0.0 } else { 100.0 * time / healthy_us };
+            let changes = only_in(plan, job).len() + only_in(job, plan).len();
+            (plan.servers.len() < job.servers.len(), shortfall as u64, changes)
         });
-        let short = || {
-            Error::unmet(format!(
-                "servers are short: `{}` can't go on without server {server}, and none is free",
-                job.name
-            ))
+        let Some((finish_us, method, plan)) = best else {
+            let fault = format!("`{}` can't go on without server {server}, and none is free", job.name);
+            return Err(Error::unmet(format!("servers are short: {fault}")));
         };
-        let (finish_us, method, plan) = best.ok_or_else(short)?;
-        let (unplug, make, repair) =
-            (only_in(&job, &plan), only_in(&plan, &job), Some(Repair { method, healthy_us, broken_us }));
-        let changes = Changes {
-            job: job.name,
-            panel: job.panel,
-            servers: plan.servers.clone(),
-            unplug,
-            make,
-            finish_us: Some(finish_us),
-            repair,
-            starts: Vec::new(),
-        };
-        self.jobs[index] = plan;
-        Ok(changes)
-    }
-}
-
-fn moved(job: &Tenant, place: impl Fn([usize; 2]) -> [usize; 2]) -> Tenant {
-    Tenant {
-        connections: job
-            .connections
-            .iter()
-            .map(|fibre| Fibre { from: place(fibre.from), to: place(fibre.to) })
-            .collect(),
-        ..job.clone()
+        let (place, unplug, make) = (plan.placement(), only_in(job, &plan), only_in(&plan, job));
+        self.jobs[at] = plan;
+        let repair = Some(Repair { method, healthy_us, broken_us });
+        Ok(Changes { place, unplug, make, finish_us: Some(finish_us), repair, starts: Vec::new() })
     }
 }
 
 /// Joins the far ends of the `lost` fibres to each other.
 fn spliced(mut job: Tenant, lost: &[Fibre], is_dead: impl Fn([usize; 2]) -> bool, duplex: bool) -> Tenant {
-    let mut senders: Vec<[usize; 2]> =
-        lost.iter().map(|fibre| fibre.from).filter(|&end| !is_dead(end)).collect();
-    let mut receivers: Vec<[usize; 2]> =
-        lost.iter().map(|fibre| fibre.to).filter(|&end| !is_dead(end)).collect();
+    let mut senders = Vec::from_iter(lost.iter().map(|fibre| fibre.from).filter(|&end| !is_dead(end)));
+    let mut receivers = Vec::from_iter(lost.iter().map(|fibre| fibre.to).filter(|&end| !is_dead(end)));
     if duplex {
         senders.append(&mut receivers);
         senders.sort_unstable();
@@ -153,14 +131,11 @@ fn spliced(mut job: Tenant, lost: &[Fibre], is_dead: impl Fn([usize; 2]) -> bool
 }
 
 /// Only a job whose collectives take all of its servers alike can shrink.
-fn without(mut job: Tenant, server: usize) -> Option<Tenant> {
-    let (jobs, count) = (job.jobs().ok()?, job.servers.len().checked_sub(1).filter(|&count| count > 1)?);
+fn without(mut job: Tenant, jobs: &[Job], server: usize) -> Option<Tenant> {
+    let count = job.servers.len().checked_sub(1).filter(|&count| count > 1)?;
     let smaller = |own: &Job| {
-        let collective = own
-            .collective
-            .among(count)
-            .ok()
-            .filter(|collective| collective.kind.is_symmetric() && own.ranks.len() > count)?;
+        (own.collective.kind.is_symmetric() && own.ranks.len() > count).then_some(())?;
+        let collective = own.collective.among(count).ok()?;
         Some(SavedJob::from(&Job { ranks: ranks(count).collect(), collective, ..own.clone() }))
     };
     job.workload = jobs.iter().map(smaller).collect::<Option<_>>()?;
