@@ -151,7 +151,8 @@ fn carry_out(request: &ClusterRequest, options: &Options) -> Result<ClusterRepor
         ClusterRequest::Add { file, job, servers, after, out, traffic, .. } => {
             let ((_lock, mut cluster), path) = (open(file)?, out.as_deref());
             let out = Claims::new(traffic.inputs().chain([&**file]), true).claim("--out", path)?;
-            cluster.check_room(*servers)?;
+            // A size that no job can have is refused before its traffic is read.
+            cluster.fabric(*servers).check()?;
             let changes = cluster.add(job, *servers, &traffic.jobs(*servers)?, after.as_deref(), options)?;
             let topology = cluster.topology(job)?;
             end_search()?;

@@ -143,9 +143,9 @@ pub(crate) struct DesignReport {
 pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<DesignReport> {
     let options = context.options(request.limit.time_limit);
     let node = request.node.as_ref().map(|name| load_topology(name, Some(1), context)).transpose()?;
-    let node = node.map(|node| node.among(&Vec::from_iter(ranks(node.gpus())))).transpose()?;
-    let fabric =
-        Fabric { electrical: request.electrical, node: node.map(|node| node.0), ..request.ports.fabric() };
+    let alone = |node: Topology| node.among(&Vec::from_iter(ranks(node.gpus()))).map(|alone| alone.0);
+    let (electrical, node) = (request.electrical, node.map(alone).transpose()?);
+    let fabric = Fabric { electrical, node, ..request.ports.fabric() };
     fabric.check()?;
     let costs = request.prices.as_deref().map(|path| prices::costs(path, &fabric)).transpose()?;
     let (parallelism, jobs, design) = match &request.model {
@@ -161,7 +161,7 @@ pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<Desig
             design::in_time(&options.stop, || design::finish(&fabric.fat_tree(bandwidth)?, &jobs, &options))?;
         Ok(time.map(|finish_us| FatTree { bandwidth_gb_per_s: bandwidth.gb_per_s(), finish_us, cost }))
     };
-    let Design { candidates, topology, bandwidth_bound_us } = design;
+    let Design { candidates, bandwidth_bound_us } = design;
     let (winner, all_ports) = (&candidates[0], Bandwidth(fabric.bandwidth.0 * fabric.degree as f64));
     Ok(DesignReport {
         format: FORMAT,
@@ -180,22 +180,15 @@ pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<Desig
         status: options.stop.reason(),
         parallelism,
         connections: fabric.fibres(&winner.graph),
+        topology: fabric.wired(&winner.graph)?,
         candidates,
-        topology,
     })
 }
 
 /// JSON, or TOML for a file called so.
-pub(crate) fn write_topology(
-    topology: &Topology,
-    path: Option<&Path>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let flat = Flat::from(topology);
-    match path.and_then(Path::extension) {
-        Some(ending) if ending == "toml" => {
-            write!(out, "{}", toml::to_string(&flat).map_err(io::Error::other)?)
-        }
-        _ => writeln!(out, "{}", serde_json::to_string_pretty(&flat)?),
+pub(crate) fn write_topology(network: &Topology, path: Option<&Path>, out: &mut dyn Write) -> io::Result<()> {
+    if path.and_then(Path::extension).is_some_and(|extension| extension == "toml") {
+        return write!(out, "{}", toml::to_string(&Flat::from(network)).map_err(io::Error::other)?);
     }
+    writeln!(out, "{}", serde_json::to_string_pretty(&Flat::from(network))?)
 }

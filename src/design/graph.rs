@@ -40,29 +40,11 @@ impl Graph {
         self.degrees().iter().flatten().all(|&degree| degree <= fabric.optical_ports())
     }
 
-    pub fn successors(&self) -> Vec<Vec<usize>> {
-        let mut successors = vec![Vec::new(); self.servers];
-        self.arcs.iter().for_each(|&(from, to)| successors[from].push(to));
-        successors
-    }
-
     /// For each server in turn, the hops to every other.
     pub fn distances(&self) -> impl Iterator<Item = Vec<u32>> + use<> {
-        let successors = self.successors();
-        (0..self.servers).map(move |source| {
-            let (mut hops, mut queue, mut next) = (vec![UNREACHED; successors.len()], vec![source], 0);
-            hops[source] = 0;
-            while let Some(&server) = queue.get(next) {
-                for &other in &successors[server] {
-                    if hops[other] == UNREACHED {
-                        hops[other] = hops[server] + 1;
-                        queue.push(other);
-                    }
-                }
-                next += 1;
-            }
-            hops
-        })
+        let mut heads = vec![Vec::new(); self.servers];
+        self.arcs.iter().for_each(|&(from, to)| heads[from].push(to));
+        (0..self.servers).map(move |source| bfs(heads.len(), source, |at| heads[at].iter().copied()))
     }
 
     /// The diameter and the mean hops, if every server reaches every other.
@@ -77,14 +59,9 @@ impl Graph {
     /// Joins the ports that are left. A server that is left alone with one is spliced into another link.
     pub fn filled(self, fabric: &Fabric) -> Self {
         let (degree, duplex) = (fabric.optical_ports(), fabric.duplex);
-        let free = |side: usize| -> Vec<usize> {
-            let degrees = self.degrees();
-            (0..degree)
-                .flat_map(|port| {
-                    (0..degrees.len()).filter(|&server| degrees[server][side] <= port).collect::<Vec<_>>()
-                })
-                .collect()
-        };
+        let degrees = &self.degrees();
+        let open = |side: usize, port| (0..self.servers).filter(move |&server| degrees[server][side] <= port);
+        let free = |side| Vec::from_iter((0..degree).flat_map(|port| open(side, port)));
         let (mut outs, mut ins) = (free(0), free(1));
         if duplex {
             ins = outs.split_off(outs.len().div_ceil(2));
@@ -106,6 +83,26 @@ impl Graph {
         }
         Self::new(self.servers, links, duplex)
     }
+}
+
+/// The hops from `source` to each of `size` servers.
+fn bfs<I: Iterator<Item = usize>>(size: usize, source: usize, arcs: impl Fn(usize) -> I) -> Vec<u32> {
+    let (mut hops, mut queue) = (vec![UNREACHED; size], std::collections::VecDeque::from([source]));
+    hops[source] = 0;
+    while let Some(server) = queue.pop_front() {
+        for next in arcs(server) {
+            if hops[next] == UNREACHED {
+                hops[next] = hops[server] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    hops
+}
+
+/// By offset, the fewest strides that add up to it round a ring of `size`.
+pub(super) fn circulant_hops(size: usize, strides: &[usize]) -> Vec<u32> {
+    bfs(size, 0, |offset| strides.iter().map(move |stride| (offset + stride) % size))
 }
 
 /// The least diameter that `servers` of `degree` can have. Over duplex links one port leads back.

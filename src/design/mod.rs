@@ -47,7 +47,6 @@ pub(crate) struct Candidate {
 pub(crate) struct Design {
     /// The winner first. It has no finish time if the search was stopped before its first schedule.
     pub candidates: Vec<Candidate>,
-    pub topology: Topology,
     /// What no wiring of these ports can beat.
     pub bandwidth_bound_us: f64,
 }
@@ -82,8 +81,7 @@ impl Design {
             }
         }
         candidates[..=winner].rotate_right(1);
-        let topology = fabric.wired(&candidates[0].graph)?;
-        Ok(Self { topology, candidates, bandwidth_bound_us: traffic.bandwidth_bound(fabric) })
+        Ok(Self { candidates, bandwidth_bound_us: traffic.bandwidth_bound(fabric) })
     }
 }
 
@@ -105,13 +103,11 @@ fn bounded(fabric: &Fabric, jobs: &[Job], traffic: &Traffic, options: &Options) 
     };
     let wirings = candidates::all(fabric, traffic, options);
     let mut all: Vec<Candidate> = wirings.par_iter().filter_map(score).collect::<Result<_>>()?;
-    let Some(best) = all.iter().min_by_key(|known| (OrderedFloat(known.lower_bound_us), known.diameter))
-    else {
+    let Some(best) = all.iter().min_by_key(|it| (OrderedFloat(it.lower_bound_us), it.diameter)) else {
         // There may have been no time for a bound.
         let first = wirings.iter().find(|wiring| network(&wiring.1).is_some());
-        let first =
-            first.ok_or_else(|| Error::unmet("no wiring joins all servers; they are short of ports"))?;
-        return Ok(vec![candidate(first, traffic.bandwidth_bound(fabric))]);
+        let short = Error::unmet("no wiring joins all servers; they are short of ports");
+        return Ok(vec![candidate(first.ok_or(short)?, traffic.bandwidth_bound(fabric))]);
     };
     options.progress.say(format_args!("rewiring {}", best.name));
     let rewired = candidates::rewired(&best.graph, fabric, traffic, &options.stop);

@@ -71,10 +71,8 @@ impl Model {
                 return Err(BadValue::new(key, "must be at least 1"));
             }
             if model.experts.is_some() != model.expert_parameters.is_some() {
-                return Err(BadValue::new(
-                    "experts",
-                    "give both `experts` and `expert_parameters`, or neither",
-                ));
+                let fault = "give both `experts` and `expert_parameters`, or neither";
+                return Err(BadValue::new("experts", fault));
             }
             Ok(model)
         })
@@ -83,9 +81,7 @@ impl Model {
     fn strategies(&self, gpus: usize) -> Vec<Strategy> {
         let divisors = |whole: usize| (1..=whole).filter(move |part| whole.is_multiple_of(*part));
         let experts = self.experts.map_or(1, |experts| experts.0);
-        let splits = divisors(gpus).flat_map(|tensor| {
-            divisors(gpus / tensor).map(move |pipeline| (tensor, pipeline, gpus / tensor / pipeline))
-        });
+        let splits = divisors(gpus).flat_map(|t| divisors(gpus / t).map(move |p| (t, p, gpus / t / p)));
         let splits = splits.filter(|&(_, pipeline, data)| pipeline <= self.layers.0 && data <= self.batch.0);
         let all = splits.flat_map(|(tensor, pipeline, data)| {
             divisors(data).map(move |expert| Strategy { tensor, pipeline, data, expert })
@@ -143,16 +139,10 @@ impl Model {
         }
         if pipeline > 1 && boundary >= tensor as f64 {
             let (stage, bytes) = (tensor * data, (boundary / tensor as f64) as u64);
-            let row = |from: usize| {
-                (0..gpus).map(|to| if from.abs_diff(to) == stage { bytes } else { 0 }).collect()
-            };
-            let collective = Collective::from_demand(&(0..gpus).map(row).collect::<Vec<_>>())?;
-            jobs.push(Job {
-                name: "pipeline".to_owned(),
-                ranks: ranks(gpus).collect(),
-                collective,
-                priority: 0,
-            });
+            let row = |from: usize| (0..gpus).map(move |to| bytes * u64::from(from.abs_diff(to) == stage));
+            let rows: Vec<Vec<u64>> = (0..gpus).map(|from| row(from).collect()).collect();
+            let (name, collective) = ("pipeline".to_owned(), Collective::from_demand(&rows)?);
+            jobs.push(Job { name, ranks: ranks(gpus).collect(), collective, priority: 0 });
         }
         Ok(jobs)
     }
@@ -167,9 +157,7 @@ impl Model {
             match if open.is_empty() { traffic().map(Some) } else { in_time(stop, traffic) } {
                 Ok(traffic) => open.extend(traffic.map(|traffic| (strategy, traffic))),
                 Err(error) if error.is_stop() => return Err(error),
-                Err(error) => {
-                    options.progress.warn(format_args!("one split of the model is left out: {error}"))
-                }
+                Err(error) => options.progress.warn(error.at("a split of the model is left out")),
             }
         }
         let mut network = Fabric { electrical: fabric.degree, ..fabric.clone() };

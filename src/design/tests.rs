@@ -1,5 +1,5 @@
-use super::candidates::topoopt::{coin_change, select_strides};
-use super::graph::moore_bound;
+use super::candidates::topoopt::select_strides;
+use super::graph::{circulant_hops, moore_bound};
 use super::{Design, Fabric, TOPOOPT};
 use crate::base::ids::{Rank, ranks};
 use crate::model::collective::Job;
@@ -28,18 +28,13 @@ fn topoopt_picks_its_known_strides() {
     {
         let mut strides = select_strides(servers, expected.len(), false);
         strides.sort_unstable();
-        let hops = coin_change(servers, &strides);
-        assert_eq!(
-            (&strides[..], hops.iter().max(), hops.iter().sum::<u32>()),
-            (expected, Some(&diameter), total_hops)
-        );
-        let candidates =
-            design(&fabric(servers, expected.len()), CollectiveKind::AllReduce, 1 << 30).candidates;
-        let own = candidates.iter().find(|candidate| candidate.name.starts_with(TOPOOPT)).unwrap();
-        assert_eq!(
-            (own.diameter, own.mean_hops),
-            (Some(diameter as usize), Some(f64::from(total_hops) / (servers - 1) as f64))
-        );
+        let hops = circulant_hops(servers, &strides);
+        assert_eq!(strides, expected);
+        assert_eq!((hops.iter().max(), hops.iter().sum::<u32>()), (Some(&diameter), total_hops));
+        let all = design(&fabric(servers, expected.len()), CollectiveKind::AllReduce, 1 << 30).candidates;
+        let own = all.iter().find(|candidate| candidate.name.starts_with(TOPOOPT)).unwrap();
+        assert_eq!(own.diameter, Some(diameter as usize));
+        assert_eq!(own.mean_hops, Some(f64::from(total_hops) / (servers - 1) as f64));
     }
 }
 
@@ -70,24 +65,17 @@ fn any_design_keeps_to_the_degree_is_connected_and_is_no_worse_than_topoopt() {
             job(kind, members, 1 << rng.u32(12..30))
         };
         let options = Options { gap: Some(0.2), ..Options::default() };
-        let Design { candidates, topology, .. } =
-            Design::new(&fabric, &[random_job(), random_job()], &options).unwrap();
+        let all = Design::new(&fabric, &[random_job(), random_job()], &options).unwrap().candidates;
+        let (topology, finish_us) = (fabric.wired(&all[0].graph).unwrap(), all[0].finish_us.unwrap());
         for gpu in ranks(servers) {
             for links in [topology.outgoing(gpu.into()), topology.incoming(gpu.into())] {
                 let total: f64 = links.iter().map(|&link| topology.link(link).bandwidth.0).sum();
                 assert!(total <= degree as f64 * 12.5e3);
             }
         }
-        assert!(fabric.electrical > 0 || candidates[0].diameter.is_some());
-        let topoopt = candidates
-            .iter()
-            .filter(|candidate| candidate.name.starts_with(TOPOOPT) && !candidate.name.ends_with("rewired"));
-        let times: Vec<f64> =
-            topoopt.map(|candidate| candidate.finish_us.unwrap_or(candidate.lower_bound_us)).collect();
-        let finish_us = candidates[0].finish_us.unwrap();
-        assert!(
-            !times.is_empty() && times.iter().all(|&time| finish_us <= time),
-            "{fabric:?} {candidates:?}"
-        );
+        assert!(fabric.electrical > 0 || all[0].diameter.is_some());
+        let topoopt = all.iter().filter(|it| it.name.starts_with(TOPOOPT) && !it.name.ends_with("rewired"));
+        let times: Vec<f64> = topoopt.map(|it| it.finish_us.unwrap_or(it.lower_bound_us)).collect();
+        assert!(!times.is_empty() && times.iter().all(|&time| finish_us <= time), "{fabric:?}: {all:?}");
     }
 }

@@ -1,16 +1,22 @@
 //! Carrying a fit over to one class of links in a topology file.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
+use toml_edit::Item;
 use toml_edit::visit_mut::{self, VisitMut};
 
 use super::Fit;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
-use crate::base::names::quoted;
+use crate::base::names::{quoted, suggestion};
 use crate::base::units::{Bandwidth, Micros};
 use crate::model::topology::routes::{Route, RoutesFrom};
 use crate::model::topology::{Link, Topology};
 use crate::synth::Baselines;
+
+/// The two GPUs of a point-to-point test.
+type Pair = [Rank; 2];
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Adjustment {
@@ -32,7 +38,7 @@ impl Adjustment {
     pub fn new(
         topology: &Topology,
         class: Option<&str>,
-        between: Option<[Rank; 2]>,
+        between: Option<Pair>,
         fits: &[Fit],
     ) -> Result<Self> {
         let (route, example) = measured_route(topology, class, between)?;
@@ -42,10 +48,8 @@ impl Adjustment {
         let others: f64 = links().filter(|link| !is_member(link)).map(|link| link.latency.0).sum();
         let latency = fits.iter().filter_map(|fit| fit.latency_us).reduce(f64::min);
         // A stream of messages shows a link's rate better than single ones do.
-        let fit = fits
-            .iter()
-            .filter(|fit| fit.bandwidth_gb_per_s.is_some())
-            .min_by_key(|fit| (fit.is_collective, fit.latency_us.is_some()));
+        let rates = fits.iter().filter(|fit| fit.bandwidth_gb_per_s.is_some());
+        let fit = rates.min_by_key(|fit| (fit.is_collective, fit.latency_us.is_some()));
         let nominal = match fit.filter(|fit| fit.is_collective && fit.ranks != Some(2)) {
             None => example.bandwidth,
             Some(fit) if fit.ranks == Some(topology.gpus()) => {
@@ -57,11 +61,9 @@ impl Adjustment {
                 return Err(super::other_size(ranks, topology));
             }
         };
+        let figures = format!("{}, {}", example.bandwidth, example.latency);
         Ok(Self {
-            class: example
-                .class
-                .as_deref()
-                .map_or_else(|| format!("{}, {}", example.bandwidth, example.latency), str::to_owned),
+            class: example.class.as_deref().map_or(figures, str::to_owned),
             between: [route.from.0, route.to.0],
             nominal_gb_per_s: nominal.gb_per_s(),
             nominal_latency_us: route.latency(topology).0,
@@ -72,19 +74,14 @@ impl Adjustment {
         })
     }
 
-    /// The new bandwidth and latency of an entry of the file, if it is of the class.
-    fn figures(
-        &self,
-        class: Option<&str>,
-        bandwidth: Option<&str>,
-        latency: Option<&str>,
-    ) -> Option<[(&'static str, String); 2]> {
-        let (bandwidth, latency): (Bandwidth, Micros) = (bandwidth?.parse().ok()?, latency?.parse().ok()?);
-        let new = [
+    /// The new bandwidth and latency of an entry of the file, if it is of the class. `text` reads its keys.
+    fn figures<'a>(&self, text: impl Fn(&str) -> Option<&'a str>) -> Option<[(&'static str, String); 2]> {
+        let bandwidth: Bandwidth = text("bandwidth")?.parse().ok()?;
+        let latency: Micros = text("latency")?.parse().ok()?;
+        is_alike(&self.example, text("class"), bandwidth, latency).then_some([
             ("bandwidth", Bandwidth(bandwidth.0 * self.scale).to_string()),
             ("latency", self.link_latency_us.map_or(latency, Micros).to_string()),
-        ];
-        is_alike(&self.example, class, bandwidth, latency).then_some(new)
+        ])
     }
 
     /// The topology's own text with the new figures. TOML keeps its comments.
@@ -109,14 +106,11 @@ impl Adjustment {
     }
 
     fn edit_json(&self, value: &mut serde_json::Value) {
-        if let Some(figures) =
-            self.figures(value["class"].as_str(), value["bandwidth"].as_str(), value["latency"].as_str())
-        {
-            figures.into_iter().for_each(|(key, text)| value[key] = text.into());
+        for (key, text) in self.figures(|key| value[key].as_str()).into_iter().flatten() {
+            value[key] = text.into();
         }
-        if let Some((table, class)) =
-            value.get_mut("efficiency").and_then(|table| table.as_object_mut()).zip(self.drops_efficiency())
-        {
+        let efficiency = value.get_mut("efficiency").and_then(|table| table.as_object_mut());
+        if let Some((table, class)) = efficiency.zip(self.drops_efficiency()) {
             table.shift_remove(class);
         }
         match value {
@@ -131,21 +125,15 @@ struct Editor<'a>(&'a Adjustment);
 
 impl VisitMut for Editor<'_> {
     fn visit_table_like_mut(&mut self, table: &mut dyn toml_edit::TableLike) {
-        let text = |key: &str| table.get(key).and_then(toml_edit::Item::as_str);
-        for (key, text) in
-            self.0.figures(text("class"), text("bandwidth"), text("latency")).into_iter().flatten()
-        {
-            if let Some(value) = table.get_mut(key).and_then(toml_edit::Item::as_value_mut) {
+        for (key, text) in self.0.figures(|key| table.get(key)?.as_str()).into_iter().flatten() {
+            if let Some(value) = table.get_mut(key).and_then(Item::as_value_mut) {
                 let decor = value.decor().clone();
                 *value = text.into();
                 *value.decor_mut() = decor;
             }
         }
-        if let Some((table, class)) = table
-            .get_mut("efficiency")
-            .and_then(toml_edit::Item::as_table_like_mut)
-            .zip(self.0.drops_efficiency())
-        {
+        let efficiency = table.get_mut("efficiency").and_then(Item::as_table_like_mut);
+        if let Some((table, class)) = efficiency.zip(self.0.drops_efficiency()) {
             table.remove(class);
         }
         visit_mut::visit_table_like_mut(self, table);
@@ -158,47 +146,32 @@ fn is_alike(example: &Link, class: Option<&str>, bandwidth: Bandwidth, latency: 
         && (class.is_some() || (bandwidth, latency) == (example.bandwidth, example.latency))
 }
 
-fn measured_route(
-    topology: &Topology,
-    class: Option<&str>,
-    between: Option<[Rank; 2]>,
-) -> Result<(Route, Link)> {
+fn measured_route(topology: &Topology, class: Option<&str>, between: Option<Pair>) -> Result<(Route, Link)> {
     const MAX_SOURCES: usize = 64;
-    let classes: std::collections::BTreeSet<&str> =
-        topology.links().iter().filter_map(|link| link.class.as_deref()).collect();
-    let listed = || {
-        if classes.is_empty() {
-            "its links have no classes, so use --between".to_owned()
-        } else {
-            crate::base::names::suggestion(class.unwrap_or("?"), classes.iter().copied())
-        }
+    let classes: BTreeSet<&str> = topology.links().iter().filter_map(|link| link.class.as_deref()).collect();
+    let hint = match classes.len() {
+        0 => "its links have no classes, so use --between".to_owned(),
+        _ => suggestion(class.unwrap_or("?"), classes.iter().copied()),
     };
     if class.is_none() && between.is_none() && classes.len() != 1 {
-        return Err(Error::input(format!(
-            "the log doesn't say which links it measured; give --class NAME or --between 0,8; {}",
-            listed()
-        )));
+        let fault = "the log doesn't say which links it measured; give --class NAME or --between 0,8";
+        return Err(Error::input(format!("{fault}; {hint}")));
     }
     let sources =
         ranks(topology.gpus()).filter(|&gpu| between.is_none_or(|pair| pair[0] == gpu)).take(MAX_SOURCES);
     let found = sources.map(|source| RoutesFrom::new(topology, source)).find_map(|routes| {
         routes.peers().iter().filter(|&&peer| between.is_none_or(|pair| pair[1] == peer)).find_map(|&peer| {
             let route = routes.route(peer, |_| 0.0)?;
-            let members = route
-                .links
-                .iter()
-                .map(|&link| topology.link(link))
-                .filter(|link| class.is_none() || link.class.as_deref() == class);
+            let links = route.links.iter().map(|&link| topology.link(link));
+            let members = links.filter(|link| class.is_none() || link.class.as_deref() == class);
             let example = members.min_by(|a, b| a.bandwidth.0.total_cmp(&b.bandwidth.0))?.clone();
             Some((route, example))
         })
     });
-    found.ok_or_else(|| match class {
-        Some(class) if !classes.contains(class) => Error::input(format!(
-            "{} has no links of class {}; {}; links between nodes need --nodes",
-            topology.name,
-            quoted(class),
-            listed()
+    found.ok_or_else(|| match class.filter(|class| !classes.contains(class)).map(quoted) {
+        Some(class) => Error::input(format!(
+            "{} has no links of class {class}; {hint}; links between nodes need --nodes",
+            topology.name
         )),
         _ => Error::input("no route between those GPUs crosses such a link"),
     })

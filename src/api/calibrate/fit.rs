@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::base::units::Bandwidth;
-use crate::formats::logs::{Table, Test};
+use crate::formats::logs::{Row, Table, Test};
 
 /// A bandwidth means little unless the bytes take at least this part of the largest message's time.
 const MIN_SHARE: f64 = 0.5;
@@ -31,11 +31,8 @@ impl Fit {
     /// The slope comes from the largest sizes and the fixed cost from the smallest, because the sizes
     /// between them go through changes of protocol that no line follows.
     pub fn new(table: &Table) -> Self {
-        let mut points: Vec<(f64, f64)> = table
-            .rows
-            .iter()
-            .filter_map(|row| Some((row.bytes as f64, row.times[0].or(row.times[1])?)))
-            .collect();
+        let point = |row: &Row| Some((row.bytes as f64, row.times[0].or(row.times[1])?));
+        let mut points: Vec<(f64, f64)> = table.rows.iter().filter_map(point).collect();
         points.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (smallest, largest) = (&points[..points.len().min(3)], &points[points.len().saturating_sub(3)..]);
         let (mut fixed, mut slope) = (0.0_f64, 0.0_f64);

@@ -74,13 +74,9 @@ pub(crate) fn calibrate(request: &CalibrateRequest, context: &Context) -> Result
     }
     if let Some(name) = &request.topology {
         let topology = load_topology(name, request.nodes, context)?;
-        let pair = |text: &String| {
-            parse_ranks(text, topology.gpus())?
-                .try_into()
-                .map_err(|_| Error::input("give two GPUs, as in 0,8"))
-        };
-        let between =
-            request.between.as_ref().map(pair).transpose().map_err(|error| error.at("--between"))?;
+        let not_two = |_| Error::input("give two GPUs, as in 0,8");
+        let pair = |text: &str| parse_ranks(text, topology.gpus())?.try_into().map_err(not_two);
+        let between = request.between.as_deref().map(pair).transpose().map_err(|e| e.at("--between"))?;
         let adjustment = Adjustment::new(&topology, request.class.as_deref(), between, &report.fits)?;
         if request.out.is_some() {
             let resized = built_in::find(name).map(|(text, _)| built_in::resized(text, &topology));

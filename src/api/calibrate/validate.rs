@@ -86,10 +86,10 @@ pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<V
         };
         if let Some((program, path)) = file.as_ref().zip(request.xml.as_ref()) {
             let predict = |size| program.predict(&topology, size).ok();
-            validations.push(compare(table, request.in_place, path.display().to_string(), predict));
+            validations.push(compare(table, request.in_place, &path.to_string_lossy(), &predict));
         } else if let Some((name, program)) = nccl() {
             let predict = |size| program.predict_best(&topology, size);
-            validations.push(compare(table, request.in_place, name.to_owned(), predict));
+            validations.push(compare(table, request.in_place, name, &predict));
         }
     }
     if validations.is_empty() {
@@ -99,25 +99,19 @@ pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<V
     Ok(Validations(validations))
 }
 
-fn compare(
-    table: Table,
-    in_place: bool,
-    algorithm: String,
-    predict: impl Fn(Bytes) -> Option<Micros> + Sync,
-) -> Validation {
+type Predict<'a> = dyn Fn(Bytes) -> Option<Micros> + Sync + 'a;
+
+fn compare(table: Table, in_place: bool, algorithm: &str, predict: &Predict) -> Validation {
     let row = |row: &logs::Row| {
         let (measured_us, predicted_us) = (row.times[usize::from(in_place)]?, predict(Bytes(row.bytes))?.0);
-        Some(Row {
-            size_bytes: row.bytes,
-            measured_us,
-            predicted_us,
-            error: predicted_us / measured_us - 1.0,
-        })
+        let error = predicted_us / measured_us - 1.0;
+        Some(Row { size_bytes: row.bytes, measured_us, predicted_us, error })
     };
     let rows: Vec<Row> = table.rows.par_iter().filter_map(row).collect();
     let worst = |is_large: bool| {
         let errors = rows.iter().filter(|row| (row.size_bytes >= LARGE) == is_large).map(|row| row.error);
         errors.max_by(|a, b| a.abs().total_cmp(&b.abs()))
     };
-    Validation { test: table.name, algorithm, worst_large: worst(true), worst_small: worst(false), rows }
+    let (worst_large, worst_small) = (worst(true), worst(false));
+    Validation { test: table.name, algorithm: algorithm.to_owned(), worst_large, worst_small, rows }
 }

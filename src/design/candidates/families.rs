@@ -1,6 +1,7 @@
 //! Graphs that are good for any traffic: circulants, tori, generalized Kautz graphs and line graphs.
 
 use crate::base::stop::Stop;
+use crate::design::graph::circulant_hops;
 use crate::design::{Fabric, Graph};
 
 /// Sets of strides that are tried for a circulant.
@@ -50,13 +51,14 @@ fn best_strides(servers: usize, degree: usize, is_two_way: bool, stop: &Stop) ->
     // Two neighbouring strides near the root of half the size have the least diameter at degree 4.
     let near_root = ((((2 * servers - 1) as f64).sqrt() - 1.0) / 2.0).ceil() as usize;
     let known = (0..count).map(|index| 1 + (near_root + index - 1) % (servers - 1)).collect();
-    let drawn = (0..TRIES).take_while(|_| !stop.is_due()).map(|_| {
+    // These join all servers, so there is always time for one.
+    let drawn = (0..TRIES).take_while(|&tried| tried == 0 || !stop.is_due()).map(|_| {
         (0..count).map(|index| if index == 0 { 1 } else { rng.usize(1..servers) }).collect::<Vec<_>>()
     });
     let merit = |strides: &Vec<usize>| {
         let back = strides.iter().filter(|_| is_two_way).map(|stride| servers - stride);
         let steps: Vec<usize> = strides.iter().copied().chain(back).collect();
-        let hops = super::topoopt::coin_change(servers, &steps);
+        let hops = circulant_hops(servers, &steps);
         (hops.iter().copied().max(), hops.iter().map(|&hops| u64::from(hops)).sum::<u64>())
     };
     let mut best = [known].into_iter().chain(drawn).min_by_key(merit).unwrap_or_default();

@@ -10,12 +10,7 @@ const MAX_SWAPS: usize = 20_000;
 /// A swap breaks any symmetry, so the whole search has to gain this much.
 const MIN_GAIN: f64 = 0.005;
 
-pub(in crate::design) fn rewired(
-    graph: &Graph,
-    fabric: &Fabric,
-    traffic: &Traffic,
-    stop: &Stop,
-) -> Option<Graph> {
+pub(crate) fn rewired(graph: &Graph, fabric: &Fabric, traffic: &Traffic, stop: &Stop) -> Option<Graph> {
     let mut links: Vec<(usize, usize)> = graph.links(fabric.duplex).collect();
     let build = |links: &[(usize, usize)]| Graph::new(graph.servers, links.iter().copied(), fabric.duplex);
     let first = traffic.estimate(graph, fabric).time;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use ordered_float::OrderedFloat;
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 
 use crate::base::stop::Stop;
-use crate::design::graph::UNREACHED;
 use crate::design::traffic::{Group, Traffic};
 use crate::design::{Fabric, Graph, TOPOOPT};
 
@@ -43,11 +43,8 @@ fn wire(fabric: &Fabric, traffic: &Traffic, ring_ports: usize, has_global_ring: 
         let members = &group.servers;
         let cost = 1 + usize::from(duplex && members.len() > 2);
         let total = members.iter().map(|&server| totals[server]).fold(0.0, f64::max);
-        let wanted = if total > 0.0 {
-            (ring_ports as f64 * group.bytes / total / cost as f64).ceil().max(1.0) as usize
-        } else {
-            ring_ports
-        };
+        let share = (ring_ports as f64 * group.bytes / total / cost as f64).ceil().max(1.0);
+        let wanted = if total > 0.0 { share as usize } else { ring_ports };
         let left = members.iter().map(|&server| ring_ports.saturating_sub(used[server])).min().unwrap_or(0);
         for stride in select_strides(members.len(), wanted.min(left / cost), duplex) {
             let count = if duplex && members.len() == 2 { 1 } else { members.len() };
@@ -88,27 +85,11 @@ pub(in crate::design) fn select_strides(size: usize, count: usize, duplex: bool)
     let mut strides: Vec<usize> = Vec::new();
     while strides.len() < count {
         let aim = strides.last().map_or(1.0, |&last| last as f64 * ratio);
-        let nearest = (0..open.len())
-            .min_by(|&a, &b| (open[a] as f64 - aim).abs().total_cmp(&(open[b] as f64 - aim).abs()));
+        let nearest = (0..open.len()).min_by_key(|&at| OrderedFloat((open[at] as f64 - aim).abs()));
         let Some(nearest) = nearest else { break };
         strides.push(open.remove(nearest));
     }
     strides.into_iter().cycle().take(count).collect()
-}
-
-/// By offset, the fewest strides that add up to it round a ring of `size`.
-pub(in crate::design) fn coin_change(size: usize, strides: &[usize]) -> Vec<u32> {
-    let (mut hops, mut queue) = (vec![UNREACHED; size], std::collections::VecDeque::from([0]));
-    hops[0] = 0;
-    while let Some(offset) = queue.pop_front() {
-        for next in strides.iter().map(|stride| (offset + stride) % size) {
-            if hops[next] == UNREACHED {
-                hops[next] = hops[offset] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    hops
 }
 
 /// Of the greatest weight. For one-way fibres, senders and receivers are two sides: an assignment.

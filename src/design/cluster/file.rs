@@ -71,10 +71,9 @@ impl Tenant {
         let job = |saved: &SavedJob| {
             let listed = Vec::from_iter(saved.ranks.iter().map(|rank| rank.0.to_string())).join(",");
             let (ranks, size) = (parse_ranks(&listed, self.servers.len())?, Bytes(saved.size_bytes.0 as u64));
-            let mut collective = match &saved.demand {
-                Some(rows) => {
-                    Collective::from_demand(&Vec::from_iter(rows.iter().map(row)))?.among(ranks.len())?
-                }
+            let demand = saved.demand.as_ref().map(|rows| Vec::from_iter(rows.iter().map(row)));
+            let mut collective = match demand {
+                Some(rows) => Collective::from_demand(&rows)?.among(ranks.len())?,
                 None => Collective::new(saved.collective.parse()?, ranks.len(), size)?,
             };
             if collective.kind.is_rooted() {
@@ -89,10 +88,8 @@ impl Tenant {
 /// Why a job can't be called `name` beside `others`, if it can't.
 pub(super) fn name_fault(name: &str, others: &[Tenant]) -> Option<String> {
     if !is_plain(name) {
-        return Some(format!(
-            "{} can't name a job; use up to 64 letters, digits, `-`, `_` and `.`",
-            quoted(name)
-        ));
+        let name = quoted(name);
+        return Some(format!("{name} can't name a job; use up to 64 letters, digits, `-`, `_` and `.`"));
     }
     let other = others.iter().find(|job| job.name == name)?;
     Some(format!("another job is called `{}`; give each its own name", other.name))
@@ -120,21 +117,14 @@ impl Cluster {
             }
             for &server in &job.servers {
                 if server >= servers {
-                    return bad(
-                        "servers",
-                        format!("there is no server {server}; the last is {}", servers - 1),
-                    );
+                    return bad("servers", format!("there is no server {server} among {servers}"));
                 } else if !running.insert((job.after.is_some(), server)) {
-                    return bad(
-                        "servers",
-                        format!("server {server} is taken twice; give it to one job, once"),
-                    );
+                    return bad("servers", format!("server {server} is taken twice; give it to one job"));
                 }
             }
             let own: BTreeSet<usize> = job.servers.iter().copied().collect();
-            for ([server, port], side) in
-                job.connections.iter().flat_map(|c| [(c.from, true), (c.to, self.duplex)])
-            {
+            let ends = job.connections.iter().flat_map(|fibre| [(fibre.from, true), (fibre.to, self.duplex)]);
+            for ([server, port], side) in ends {
                 if !own.contains(&server) || port >= degree {
                     return bad("connections", format!("the job has no server {server} with a port {port}"));
                 } else if !ports.insert((job.panel, server, port, side)) {

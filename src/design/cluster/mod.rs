@@ -3,6 +3,8 @@
 mod file;
 mod repair;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::lock;
@@ -99,7 +101,7 @@ impl Cluster {
         Ok(cluster)
     }
 
-    fn fabric(&self, servers: usize) -> Fabric {
+    pub fn fabric(&self, servers: usize) -> Fabric {
         let Self { degree, bandwidth: Scalar(bandwidth), latency: Scalar(latency), duplex, .. } = *self;
         Fabric { servers, degree, electrical: 0, bandwidth, latency, duplex, panel_ports: None, node: None }
     }
@@ -112,16 +114,12 @@ impl Cluster {
         })
     }
 
-    fn is_healthy(&self, server: usize) -> bool {
-        !self.failed_servers.contains(&server) && self.failed_ports.iter().all(|port| port[0] != server)
-    }
-
     /// The healthy servers that no job has, apart from the one called `except`.
     pub fn free_servers(&self, except: Option<&str>) -> Vec<usize> {
         let others = self.jobs.iter().filter(|job| Some(job.name.as_str()) != except);
-        let taken: std::collections::BTreeSet<usize> =
-            others.flat_map(|job| job.servers.iter().copied()).collect();
-        (0..self.servers).filter(|server| self.is_healthy(*server) && !taken.contains(server)).collect()
+        let mut taken: BTreeSet<&usize> = others.flat_map(|job| &job.servers).collect();
+        taken.extend(self.failed_servers.iter().chain(self.failed_ports.iter().map(|port| &port[0])));
+        (0..self.servers).filter(|server| !taken.contains(server)).collect()
     }
 
     /// The job's network, in its own rank numbers.
@@ -139,11 +137,6 @@ impl Cluster {
         Ok(topology)
     }
 
-    /// Refuses a size that no job can have, before its traffic is read.
-    pub fn check_room(&self, servers: usize) -> Result<()> {
-        self.fabric(servers).check()
-    }
-
     /// Wires free servers. `after` a running job, it may take that job's too, on the other panel.
     pub fn add(
         &mut self,
@@ -156,9 +149,8 @@ impl Cluster {
         file::name_fault(name, &self.jobs).map_or(Ok(()), |fault| Err(Error::input(fault)))?;
         let before = after.map(|name| self.position(name).map(|index| &self.jobs[index])).transpose()?;
         if before.is_some_and(|before| self.panels < 2 || before.after.is_some()) {
-            return Err(Error::unmet(
-                "panels are short: --after needs a second panel that is not in use for that job's servers",
-            ));
+            let fault = "--after needs a second panel that is not in use for that job's servers";
+            return Err(Error::unmet(fault).at("panels are short"));
         }
         let mut servers = self.free_servers(after);
         if servers.len() < count {

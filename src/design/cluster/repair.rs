@@ -12,6 +12,10 @@ use crate::synth::Options;
 
 /// A job that is no slower than this much counts as restored.
 const RESTORED: f64 = 1.02;
+const NO_REPAIR: &str = "leave it as it is";
+
+/// A server, and its port if only that has failed.
+type Failure = (usize, Option<usize>);
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Repair {
@@ -35,20 +39,19 @@ impl Cluster {
             None if !self.failed_servers.contains(&server) => self.failed_servers.push(server),
             _ => {}
         }
-        let hit =
-            Vec::from_iter((0..self.jobs.len()).filter(|&job| self.jobs[job].servers.contains(&server)));
-        hit.into_iter().map(|job| self.repair(job, server, port, options)).collect()
+        let hit = Vec::from_iter((0..self.jobs.len()).filter(|&at| self.jobs[at].servers.contains(&server)));
+        hit.into_iter().map(|index| self.repair(index, (server, port), options)).collect()
     }
 
-    /// Each way to go on. After a port has failed, the first changes nothing.
-    fn plans(&self, job: &Tenant, jobs: &[Job], server: usize, port: Option<usize>) -> Vec<(String, Tenant)> {
+    /// Each way to go on, with its name.
+    fn plans(&self, job: &Tenant, jobs: &[Job], (server, port): Failure) -> Vec<(String, Tenant)> {
         let is_dead = |end: [usize; 2]| end[0] == server && port.is_none_or(|port| port == end[1]);
         let (lost, kept): (Vec<Fibre>, Vec<Fibre>) =
             job.connections.iter().partition(|fibre| is_dead(fibre.from) || is_dead(fibre.to));
         let with = |connections| Tenant { connections, ..job.clone() };
         let (joined, mut plans) = (spliced(with(kept.clone()), &lost, is_dead, self.duplex), Vec::new());
         if port.is_some() {
-            plans.push(("leave it as it is".to_owned(), with(kept)));
+            plans.push((NO_REPAIR.to_owned(), with(kept)));
             let is_used = |end| job.connections.iter().any(|fibre| fibre.from == end || fibre.to == end);
             let mut ends = (0..self.degree).map(|port| [server, port]);
             if let Some(spare) = ends.find(|&end| !self.failed_ports.contains(&end) && !is_used(end)) {
@@ -68,32 +71,21 @@ impl Cluster {
         plans
     }
 
-    fn repair(
-        &mut self,
-        at: usize,
-        server: usize,
-        port: Option<usize>,
-        options: &Options,
-    ) -> Result<Changes> {
-        let (job, jobs) = (&self.jobs[at], self.jobs[at].jobs()?);
+    fn repair(&mut self, index: usize, (server, port): Failure, options: &Options) -> Result<Changes> {
+        let (job, jobs) = (&self.jobs[index], self.jobs[index].jobs()?);
         options.progress.say(format_args!("scheduling {} as it was", job.name));
-        let (healthy_us, mut broken_us, mut timed) =
-            (finish(&self.network(job)?, &jobs, options)?, None, Vec::new());
-        for (index, (method, plan)) in self.plans(job, &jobs, server, port).into_iter().enumerate() {
+        let (healthy_us, mut timed) = (finish(&self.network(job)?, &jobs, options)?, Vec::new());
+        for (method, plan) in self.plans(job, &jobs, (server, port)) {
             options.progress.say(format_args!("trying a repair: {method}"));
             // A plan that leaves servers apart is no repair.
             let Ok(network) = self.network(&plan) else { continue };
             match finish(&network, &plan.jobs()?, options) {
-                Ok(time) => {
-                    broken_us = broken_us.or((index == 0 && port.is_some()).then_some(time));
-                    timed.push((time, method, plan));
-                }
+                Ok(time) => timed.push((time, method, plan)),
                 Err(error) if error.is_stop() => return Err(error),
-                Err(error) => {
-                    options.progress.warn(format_args!("the repair `{method}` is left out: {error}"))
-                }
+                Err(error) => options.progress.warn(format_args!("the repair `{method}` fails: {error}")),
             }
         }
+        let broken_us = timed.iter().find(|plan| plan.1 == NO_REPAIR).map(|plan| plan.0);
         let only_in = |a: &Tenant, b: &Tenant| {
             a.connections.iter().filter(|fibre| !b.connections.contains(fibre)).copied().collect::<Vec<_>>()
         };
@@ -107,7 +99,7 @@ impl Cluster {
             return Err(Error::unmet(format!("servers are short: {fault}")));
         };
         let (place, unplug, make) = (plan.placement(), only_in(job, &plan), only_in(&plan, job));
-        self.jobs[at] = plan;
+        self.jobs[index] = plan;
         let repair = Some(Repair { method, healthy_us, broken_us });
         Ok(Changes { place, unplug, make, finish_us: Some(finish_us), repair, starts: Vec::new() })
     }

@@ -23,7 +23,7 @@ const BOTTLENECK: &str = "#d1242f";
 pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>], limit: &str) -> Markup {
     let (topology, finish) = (&*schedule.topology, schedule.finish().0);
     let nodes = topology.node_of_each_gpu();
-    let (places, top, bottom) = layout(topology, &nodes);
+    let (top, bottom, places) = layout(topology, &nodes);
     let at = |device: DeviceId| (places[device.index()].0, places[device.index()].1 - top);
     let mut busy = BTreeMap::<(DeviceId, DeviceId), f64>::new();
     for (link, uses) in topology.links().iter().zip(uses) {
@@ -71,8 +71,8 @@ pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>], limit: &str) ->
     svg::figure("The network and its bottleneck", (WIDTH, bottom - top), &caption, shapes)
 }
 
-/// Each device's place with the GPUs at height 0, and the top and bottom of the figure.
-fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
+/// The top and bottom of the figure, and each device's place with the GPUs at height 0.
+fn layout(topology: &Topology, nodes: &[usize]) -> (f64, f64, Vec<(f64, f64)>) {
     let mut gpus: Vec<Rank> = ranks(topology.gpus()).collect();
     gpus.sort_by_key(|gpu| nodes[gpu.index()]);
     let slots = (gpus.len() + topology.machines.ranks.len().saturating_sub(1)) as f64;
@@ -81,14 +81,13 @@ fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
         places[gpu.index()].0 =
             MARGIN + (WIDTH - 2.0 * MARGIN) * ((slot + nodes[gpu.index()]) as f64 + 0.5) / slots;
     }
-    let mut tiers: Vec<usize> =
-        (0..topology.devices()).map(|device| if device < gpus.len() { 0 } else { usize::MAX }).collect();
+    let mut tiers = vec![0; gpus.len()];
+    tiers.resize(topology.devices(), usize::MAX);
     let order = Distances::from(topology, DeviceId(0), |_| 1.0).settled;
     for tier in 1..=8 {
         for &(switch, _) in &order {
             let neighbours = || topology.incoming(switch).iter().map(|&link| topology.link(link).from);
-            let below: Vec<DeviceId> =
-                neighbours().filter(|other| tiers[other.index()] == tier - 1).collect();
+            let below = Vec::from_iter(neighbours().filter(|other| tiers[other.index()] == tier - 1));
             if tiers[switch.index()] != usize::MAX || below.is_empty() {
                 continue;
             }
@@ -100,15 +99,12 @@ fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
                 (tier, (x, if is_inner { TIER } else { -TIER * tier as f64 }));
         }
     }
-    let mut crowds = BTreeMap::<u64, Vec<usize>>::new();
-    (gpus.len()..places.len())
-        .for_each(|switch| crowds.entry(places[switch].1.to_bits()).or_default().push(switch));
-    for mut row in crowds.into_values() {
-        row.sort_by(|&a, &b| places[a].0.total_cmp(&places[b].0));
-        if row.windows(2).any(|pair| places[pair[1]].0 - places[pair[0]].0 < 14.0) {
-            row.iter().enumerate().for_each(|(slot, &switch)| {
-                places[switch].0 = WIDTH * (slot as f64 + 0.5) / row.len() as f64
-            });
+    let mut switches = Vec::from_iter(places[gpus.len()..].iter_mut());
+    switches.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.total_cmp(&b.0)));
+    for row in switches.chunk_by_mut(|a, b| a.1 == b.1) {
+        if row.windows(2).any(|pair| pair[1].0 - pair[0].0 < 14.0) {
+            let count = row.len() as f64;
+            row.iter_mut().enumerate().for_each(|(slot, at)| at.0 = WIDTH * (slot as f64 + 0.5) / count);
         }
     }
     let direct = || topology.links().iter().filter(|link| topology.rank(link.from.max(link.to)).is_some());
@@ -116,7 +112,5 @@ fn layout(topology: &Topology, nodes: &[usize]) -> (Vec<(f64, f64)>, f64, f64) {
         |between| direct().any(|link| (nodes[link.from.index()] != nodes[link.to.index()]) == between);
     let bows = |between: bool| if has_direct(between) { 1.8 * TIER } else { 0.0 };
     let heights = || places.iter().map(|place| place.1);
-    let (top, bottom) =
-        (heights().fold(-bows(true), f64::min) - MARGIN, heights().fold(bows(false), f64::max) + MARGIN);
-    (places, top, bottom)
+    (heights().fold(-bows(true), f64::min) - MARGIN, heights().fold(bows(false), f64::max) + MARGIN, places)
 }

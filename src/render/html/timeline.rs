@@ -38,11 +38,8 @@ pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>]) -> Markup {
         }
         classes[place].1.push(busy);
     }
-    let (per_row, mut bottom) = (links.len().div_ceil(MAX_ROWS), 6.0);
-    let mut next_row = || {
-        bottom += ROW;
-        bottom - ROW
-    };
+    let (per_row, mut tops) = (links.len().div_ceil(MAX_ROWS), (0..).map(|row| 6.0 + ROW * f64::from(row)));
+    let mut next_row = || tops.next().unwrap_or_default();
     let rows = html! { @for (class, links) in &classes {
         @let heading = format!("{}: {}", shortened(class, 32), counted(links.len() as u64, "link"));
         (text((LEFT, next_row() + 10.0), "start", &heading))
@@ -55,6 +52,7 @@ pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>]) -> Markup {
             (bars(row, finish / BINS as f64, y))
         }
     } };
+    let bottom = next_row();
     let shapes = html! { (rows) @for (part, anchor) in [(0.0, "start"), (0.5, "middle"), (1.0, "end")] {
         (text((LEFT + WIDTH * part, bottom + 14.0), anchor, &Micros(finish * part).to_string()))
     } };
@@ -70,9 +68,8 @@ fn bars(links: &[Busy], bin: f64, y: f64) -> Markup {
     let mut loads = [0.0; BINS];
     for (link, uses, _) in links {
         for &LinkUse { start, end, bytes, .. } in uses.iter().filter(|used| used.end > used.start) {
-            for (index, load) in
-                loads.iter_mut().enumerate().take((end / bin) as usize + 1).skip((start / bin) as usize)
-            {
+            let bins = loads.iter_mut().enumerate().take((end / bin) as usize + 1);
+            for (index, load) in bins.skip((start / bin) as usize) {
                 let overlap = end.min((index + 1) as f64 * bin) - start.max(index as f64 * bin);
                 *load += bytes * overlap.max(0.0) / (end - start) / link.bandwidth.0 / bin;
             }
