@@ -21,7 +21,7 @@ use crate::base::error::{Error, Result};
 use crate::base::stop::Stop;
 use crate::model::collective::Job;
 use crate::model::topology::Topology;
-use crate::synth::{Options, joint, lower_bound, synthesize};
+use crate::synth::{Options, joint, lower_bound, search, target::LinkModel};
 use traffic::Traffic;
 
 /// A candidate is scheduled only if its bound is this close to the best bound.
@@ -126,10 +126,11 @@ pub(crate) fn in_time<T>(stop: &Stop, work: impl FnOnce() -> Result<T>) -> Resul
 /// The highest of the jobs' own bounds.
 fn bound(topology: &Topology, jobs: &[Job], options: &Options) -> Result<f64> {
     const MAX_BOUNDED: usize = 64;
+    let options = &Options { progress: options.progress.quiet(), ..options.clone() };
     let jobs = traffic::runnable(jobs, topology, &options.stop)?;
     jobs.iter().rev().take(MAX_BOUNDED).try_fold(0.0, |highest, job| {
         options.stop.check()?;
-        Ok(lower_bound(&topology.among(&job.ranks)?.0, &job.collective).time.0.max(highest))
+        Ok(lower_bound(&topology.among(&job.ranks)?.0, &job.collective, options)?.time.0.max(highest))
     })
 }
 
@@ -139,10 +140,11 @@ pub(crate) fn finish(topology: &Topology, jobs: &[Job], options: &Options) -> Re
     match &traffic::runnable(jobs, topology, &options.stop.with_grace())?[..] {
         [] => Ok(0.0),
         [job] => {
-            Ok(synthesize(&topology.among(&job.ranks)?.0, &job.collective, &options)?.schedule.finish().0)
+            let (part, _) = topology.among(&job.ranks)?;
+            Ok(search(&part, None, &job.collective, &LinkModel, &options)?.schedule.finish().0)
         }
         jobs => {
-            let outcomes = joint::schedule(topology, jobs, &options.brief())?;
+            let (outcomes, _) = joint::schedule(topology, jobs, |_, _| Ok(LinkModel), &options.brief())?;
             Ok(outcomes.iter().map(|outcome| outcome.schedule.finish().0).fold(0.0, f64::max))
         }
     }

@@ -13,8 +13,9 @@ use crate::base::error::{Error, Result};
 use crate::base::units::{Bytes, Micros};
 use crate::formats::logs::{self, Table, Test};
 use crate::model::collective::{Collective, CollectiveKind};
-use crate::synth::strategies::classic::Baselines;
+use crate::synth::Baselines;
 use crate::targets::msccl::Runtime;
+use crate::targets::nccl;
 
 /// Below this size a call is mostly launch, which varies with the host.
 const LARGE: u64 = 16 << 20;
@@ -69,7 +70,8 @@ pub(crate) struct Row {
 pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<Validations> {
     let topology = Arc::new(load_topology(&request.topology, request.nodes, context)?);
     let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
-    let baselines = Baselines::new(&topology).map_err(Error::unmet)?;
+    let options = context.options(None);
+    let baselines = Baselines::new(&topology, &options)?;
     let wanted = request.collective.or(file.as_ref().map(|program| program.collective));
     let mut validations = Vec::new();
     for table in super::read_log(&request.log, context)?.tables {
@@ -80,15 +82,16 @@ pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<V
             return Err(super::other_size(ranks, &topology));
         }
         let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
-        let nccl = || match baselines.ring_program(&collective, request.channels.map(usize::from)) {
-            Some(ring) => Some(("NCCL's ring", ring)),
-            None => baselines.nccl_programs(&collective).pop().map(|(_, direct)| ("direct sends", direct)),
+        let stock = || match nccl::ring(&baselines, &collective, request.channels.map(usize::from)) {
+            Some(ring) => Some(("NCCL's ring", Ok(ring))),
+            None => Some(("direct sends", nccl::programs(&baselines, &collective, &options).pop()?.1)),
         };
         if let Some((program, path)) = file.as_ref().zip(request.xml.as_ref()) {
             let predict = |size| program.predict(&topology, size).ok();
             validations.push(compare(table, request.in_place, &path.to_string_lossy(), &predict));
-        } else if let Some((name, program)) = nccl() {
-            let predict = |size| program.predict_best(&topology, size);
+        } else if let Some((name, program)) = stock() {
+            let program = program?;
+            let predict = |size| nccl::predict(&program, &topology, size).ok();
             validations.push(compare(table, request.in_place, name, &predict));
         }
     }
