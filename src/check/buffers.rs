@@ -40,20 +40,24 @@ pub(crate) fn buffer_limit(schedule: &Schedule, limit: usize) -> Result<()> {
 
 #[test]
 fn a_slot_is_held_until_its_chunk_has_arrived_further_on() {
-    use crate::{Bytes, Collective, CollectiveKind::AllToAll, Micros, SynthOptions, Topology, synthesize};
-    let topology = Topology::load("ring-4", None).unwrap();
-    let collective = Collective::new(AllToAll, 4, Bytes(4 << 20)).unwrap();
-    let options = SynthOptions { chunks: Some(2), gap: Some(9.0), ..SynthOptions::default() };
-    let mut compact = synthesize(&topology, &collective, &options).unwrap().schedule;
-    let least = |schedule: &Schedule| (0..9).find(|&limit| buffer_limit(schedule, limit).is_ok());
-    // Each GPU relays two chunks. A hop takes 1 us and 0.5 us of latency, so a stay lasts 3.5 us.
-    for (stagger, slots) in [(3.4, 2), (3.5, 1)] {
-        for transfer in &mut compact.transfers {
-            let is_relayed = compact.routes[transfer.route.index()].from != transfer.piece.origin;
-            let start = f64::from(transfer.piece.chunk.0 % 2) * stagger + 2.0 * f64::from(is_relayed);
-            (transfer.start, transfer.duration) = (Micros(start), Micros(1.0));
-        }
-        assert!(compact.symmetry.order() == 4 && least(&compact) == Some(slots));
-        assert_eq!(least(&compact.expanded()), Some(slots));
-    }
+    let least_limits = |stagger: f64| {
+        // Round a ring of three, GPU 1 relays two chunks from GPU 0 to GPU 2. A stay lasts 2 + 1 + 0.5 us.
+        let hops = [(2, 0, 20.0), (3, 0, 22.0), (4, 0, 0.0), (4, 1, 2.0), (5, 0, stagger), (5, 1, 9.0)];
+        let hops = hops.map(|(chunk, from, start): (u8, u8, f64)| {
+            serde_json::json!({"origin": 0, "chunk": chunk, "op": "copy", "start_us": start, "duration_us": 1.0,
+                "path": [format!("gpu{from}"), format!("gpu{}", from + 1)]})
+        });
+        let links = [0, 1, 2].map(|from| {
+            serde_json::json!({"from": format!("gpu{from}"), "to": format!("gpu{}", (from + 1) % 3),
+                "bandwidth": "10 GB/s", "latency": "0.5 us"})
+        });
+        let text = serde_json::json!({"collective": "alltoall", "size_bytes": 600, "chunks": 6,
+            "topology": {"gpus": 3, "links": links}, "representative_transfers": hops,
+            "symmetry": [{"order": 3, "image": ["gpu1", "gpu2", "gpu0"]}]});
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text.to_string()).unwrap();
+        let compact = Schedule::read(&file).unwrap();
+        [&compact, &*compact.expanded()].map(|form| (0..9).find(|&limit| buffer_limit(form, limit).is_ok()))
+    };
+    assert_eq!([3.4, 3.5].map(least_limits), [[Some(2); 2], [Some(1); 2]]);
 }

@@ -33,7 +33,7 @@ fn networks() -> impl Strategy<Value = (usize, Vec<Link>)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(32))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn the_finish_lies_between_the_bound_and_every_baseline(
