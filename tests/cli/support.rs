@@ -1,6 +1,6 @@
 //! Running the binary in a folder of its own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use serde_json::Value;
@@ -19,6 +19,20 @@ impl Folder {
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Copies in all that `source` holds.
+    pub fn copy_from(&self, source: &Path) {
+        let mut pending = vec![source.to_owned()];
+        while let Some(path) = pending.pop() {
+            let copy = self.0.path().join(path.strip_prefix(source).unwrap());
+            if path.is_dir() {
+                std::fs::create_dir_all(copy).unwrap();
+                pending.extend(std::fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+            } else {
+                std::fs::copy(path, copy).unwrap();
+            }
+        }
     }
 
     pub fn read(&self, name: &str) -> String {

@@ -1,19 +1,6 @@
-use crate::support::{Folder, TWO_NIC_MATRIX};
+//! What ships with flowcoll: the ready-made files and the built-in topologies.
 
-#[test]
-fn every_flowcoll_command_in_the_readme_succeeds() {
-    let folder = Folder::new();
-    folder.write("topo.txt", TWO_NIC_MATRIX);
-    let readme = include_str!("../../README.md").replace("\\\n", " ");
-    let blocks = readme.split("```").skip(1).step_by(2);
-    let commands = blocks
-        .flat_map(str::lines)
-        .map(str::trim_start)
-        .filter_map(|line| line.strip_prefix("flowcoll ").or(line.strip_prefix("cargo run --release -- ")));
-    let runs: Vec<_> = commands.map(|command| folder.run(command).succeeds()).collect();
-    assert!(runs.len() >= 5);
-    folder.run("verify allreduce.xml").succeeds();
-}
+use crate::support::Folder;
 
 #[test]
 fn the_ready_made_files_are_valid_and_selected_at_their_size() {
