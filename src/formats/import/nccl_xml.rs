@@ -88,9 +88,8 @@ impl Tree {
     }
 
     fn of_class(&self, prefixes: &'static [&'static str]) -> Vec<usize> {
-        self.named("pci")
-            .filter(|&pci| prefixes.iter().any(|prefix| self.0[pci].text("class").starts_with(prefix)))
-            .collect()
+        let is_of_class = |&pci: &usize| prefixes.iter().any(|p| self.0[pci].text("class").starts_with(p));
+        self.named("pci").filter(is_of_class).collect()
     }
 
     /// The `pci` elements from the socket down to `index`.

@@ -41,12 +41,11 @@ pub(super) fn read(text: &str) -> Result<Option<Machine>> {
             text.lines().find(|line| line.contains(&format!("GPU[{gpu}]")) && line.contains("Numa Node"));
         line.and_then(|line| line.rsplit(':').next()?.trim().parse().ok()).unwrap_or(0)
     };
+    let gpu = |gpu| Gpu { seat: Seat { socket: socket(gpu), switch: None }, pcie: None };
     let is_full_mesh = gpus > 4 && links.len() == gpus * (gpus - 1) / 2;
     Ok(Some(Machine {
         source: "rocm-smi --showtopo",
-        gpus: (0..gpus)
-            .map(|gpu| Gpu { seat: Seat { socket: socket(gpu), switch: None }, pcie: None })
-            .collect(),
+        gpus: (0..gpus).map(gpu).collect(),
         links: Links::Direct(links),
         family: Model::of_architecture(if is_full_mesh { "gfx942" } else { "gfx90a" }),
         ..Machine::default()

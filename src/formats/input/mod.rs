@@ -50,3 +50,12 @@ pub(crate) fn without_escapes(text: &str) -> String {
     let text = spellings.iter().fold(text.to_owned(), |text, spelled| text.replace(spelled, "\u{1b}["));
     anstream::adapter::strip_str(&text).to_string()
 }
+
+/// Why `text` is not the JSON of `what`.
+pub(crate) fn json_error(text: &str, what: &str, error: serde_json::Error) -> Error {
+    let hint = encoding_hint(text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default());
+    Error::input(match error.is_eof() {
+        true => format!("it ends too soon, at line {}; was it copied whole?", error.line()),
+        false => format!("it is not {what}: {error}{hint}"),
+    })
+}

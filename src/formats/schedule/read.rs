@@ -10,7 +10,7 @@ use super::FORMAT;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ChunkId, DeviceId, Rank, RouteId};
 use crate::base::units::{Bytes, Micros};
-use crate::formats::input::encoding_hint;
+use crate::formats::input::{encoding_hint, json_error};
 use crate::formats::topology::Flat;
 use crate::model::collective::CollectiveKind::AllToAllV;
 use crate::model::collective::{Collective, CollectiveKind, Piece};
@@ -97,13 +97,7 @@ fn parse_file(text: &str) -> Result<File<'_>> {
             "it has format {newer}, and this flowcoll reads up to format {FORMAT}; use a newer flowcoll"
         )));
     }
-    file.map_err(|error| {
-        let hint = encoding_hint(text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default());
-        Error::input(match error.is_eof() {
-            true => format!("it ends too soon, at line {}; was it copied whole?", error.line()),
-            false => format!("it is not a schedule: {error}{hint}"),
-        })
-    })
+    file.map_err(|error| json_error(text, "a schedule", error))
 }
 
 impl File<'_> {

@@ -9,6 +9,7 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::Rank;
 use crate::base::names::quoted;
 use crate::base::units::{Bytes, Micros};
+use crate::formats::input::{encoding_hint, json_error};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
@@ -79,16 +80,15 @@ pub(crate) struct Sends {
 
 /// Without a `size` it keeps the file's own.
 pub(crate) fn read_schedule(text: &str, topology: &Topology, size: Option<Bytes>) -> Result<Sends> {
-    let file: File = serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => Error::input(format!("it ends too soon, at line {}; was it copied whole?", error.line())),
-        false => Error::input(format!("it is not one of TE-CCL's allgather schedules: {error}")),
-    })?;
+    let file: File = serde_json::from_str(text)
+        .map_err(|error| json_error(text, "one of TE-CCL's allgather schedules", error))?;
     let flows = file.flows.iter().enumerate().map(|(index, text)| {
         Flow::parse(text).ok_or_else(|| {
             Error::input(format!(
                 "7-Flows[{index}]: {} is no allgather flow; only allgather schedules are read",
                 quoted(text)
             ))
+            .followed_by(encoding_hint(text))
         })
     });
     let mut flows = flows.collect::<Result<Vec<_>>>()?;

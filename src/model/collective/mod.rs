@@ -10,7 +10,7 @@ pub use kind::CollectiveKind;
 pub(crate) use kind::Pattern;
 
 use crate::base::error::{Error, Result};
-use crate::base::ids::{ChunkId, Rank};
+use crate::base::ids::{ChunkId, Rank, ranks};
 use crate::base::names::choose;
 use crate::base::units::Bytes;
 
@@ -98,12 +98,9 @@ impl Collective {
     pub fn from_demand(rows: &[Vec<u64>]) -> Result<Self> {
         let gpus = rows.len();
         check_demand_gpus(gpus)?;
-        if let Some(uneven) = rows.iter().position(|row| row.len() != gpus) {
-            let entries = rows[uneven].len();
-            return Err(Error::input(format!(
-                "{} has {entries} entries in a matrix of {gpus} rows; give one for each GPU",
-                Rank::new(uneven)
-            )));
+        if let Some((rank, row)) = ranks(gpus).zip(rows).find(|(_, row)| row.len() != gpus) {
+            let fault = format!("{rank} has {} entries in a matrix of {gpus} rows", row.len());
+            return Err(Error::input(fault + "; give one for each GPU"));
         }
         let totals = rows.iter().map(|row| row.iter().fold(0u64, |sum, &bytes| sum.saturating_add(bytes)));
         let size = Bytes(totals.max().unwrap_or(0));
@@ -118,18 +115,13 @@ impl Collective {
 
     /// Moves the root of a broadcast, reduce, gather or scatter.
     pub fn with_root(self, root: Rank) -> Result<Self> {
-        if !self.kind.is_rooted() {
-            return Err(Error::input(format!(
-                "{} has no root; only broadcast, reduce, gather and scatter take one",
-                self.kind
-            )));
+        let (kind, last) = (self.kind, self.gpus - 1);
+        if !kind.is_rooted() {
+            let rooted = "only broadcast, reduce, gather and scatter take one";
+            return Err(Error::input(format!("{kind} has no root; {rooted}")));
         }
-        if root.index() >= self.gpus {
-            return Err(Error::input(format!(
-                "the root is {}; give a rank from 0 to {}",
-                root.0,
-                self.gpus - 1
-            )));
+        if root.index() > last {
+            return Err(Error::input(format!("the root is {}; give a rank from 0 to {last}", root.0)));
         }
         Ok(Self { root, ..self })
     }
@@ -171,7 +163,7 @@ impl Collective {
 
     /// Every piece, when the size is cut into `chunks`.
     pub(crate) fn pieces(&self, chunks: usize) -> impl Iterator<Item = Piece> + use<> {
-        crate::base::ids::ranks(self.origins()).flat_map(move |origin| {
+        ranks(self.origins()).flat_map(move |origin| {
             (0..chunks).map(move |chunk| Piece { origin, chunk: ChunkId::new(chunk) })
         })
     }
@@ -202,14 +194,17 @@ impl Collective {
 /// The bytes of an element of the type that NCCL or PyTorch calls `name`.
 pub(crate) fn element_bytes(name: &str) -> Result<u64> {
     let types = [
-        (1, &["int8", "uint8", "fp8", "float8", "fp8e4m3", "fp8e5m2"][..]),
-        (2, &["float16", "half", "fp16", "bfloat16", "bf16"]),
-        (4, &["float32", "float", "fp32", "int32", "uint32", "int"]),
-        (8, &["float64", "double", "fp64", "int64", "uint64"]),
+        (1, "int8 uint8 fp8 float8 fp8e4m3 fp8e5m2"),
+        (2, "float16 half fp16 bfloat16 bf16"),
+        (4, "float32 float fp32 int32 uint32 int"),
+        (8, "float64 double fp64 int64 uint64"),
     ];
-    let choices: Vec<(&str, u64)> =
-        types.iter().flat_map(|&(bytes, names)| names.iter().map(move |&name| (name, bytes))).collect();
-    choose("data type", name.trim_start_matches("torch.").trim_start_matches("nccl"), &choices)
+    let choices = types.iter().flat_map(|&(bytes, names)| names.split(' ').map(move |name| (name, bytes)));
+    choose(
+        "data type",
+        name.trim_start_matches("torch.").trim_start_matches("nccl"),
+        &Vec::from_iter(choices),
+    )
 }
 
 pub(crate) fn check_demand_gpus(gpus: usize) -> Result<()> {

@@ -1,7 +1,6 @@
 //! Which GPUs share a machine, as the link speeds suggest.
 
 use petgraph::unionfind::UnionFind;
-use rustc_hash::FxHashMap;
 
 use super::{Link, Machines, Topology};
 use crate::base::ids::{Rank, ranks};
@@ -75,11 +74,9 @@ impl Groups {
     }
 
     fn into_ranks(mut self) -> Vec<Vec<Rank>> {
-        let mut by_root: FxHashMap<usize, Vec<Rank>> = FxHashMap::default();
-        for rank in ranks(self.gpus) {
-            by_root.entry(self.sets.find_mut(rank.index())).or_default().push(rank);
-        }
-        let mut groups: Vec<_> = by_root.into_values().collect();
+        let mut groups = vec![Vec::new(); self.sizes.len()];
+        ranks(self.gpus).for_each(|rank| groups[self.sets.find_mut(rank.index())].push(rank));
+        groups.retain(|group| !group.is_empty());
         groups.sort_unstable();
         groups
     }

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::routes::RoutesFrom;
 use super::{Link, Topology};
@@ -26,24 +26,15 @@ impl FromStr for Layout {
     fn from_str(text: &str) -> Result<Self> {
         let mut dimensions: Vec<(String, usize)> = Vec::new();
         for item in text.split(',').map(str::trim) {
-            let parts =
-                item.split_once('=').map(|(name, size)| (name.trim().to_lowercase(), size.trim().parse()));
-            match parts {
-                Some((name, _)) if dimensions.iter().any(|known| known.0 == name) => {
-                    return Err(Error::input(format!("the dimension {} is given twice", quoted(&name))));
-                }
-                Some((name, Ok(size @ 1..)))
-                    if !name.is_empty() && name.chars().all(char::is_alphanumeric) =>
-                {
-                    dimensions.push((name, size))
-                }
-                _ => {
-                    return Err(Error::input(format!(
-                        "{} is no dimension; write them as in tp=8,pp=16,dp=128",
-                        quoted(item)
-                    )));
-                }
+            let (name, size) = item.split_once('=').unwrap_or((item, ""));
+            let name = name.trim().to_lowercase();
+            if dimensions.iter().any(|known| known.0 == name) {
+                return Err(Error::input(format!("the dimension {} is given twice", quoted(&name))));
             }
+            let is_word = !name.is_empty() && name.chars().all(char::is_alphanumeric);
+            let fault = || format!("{} is no dimension; write them as in tp=8,pp=16,dp=128", quoted(item));
+            let size = size.trim().parse().ok().filter(|&size| size > 0 && is_word);
+            dimensions.push((name, size.ok_or_else(|| Error::input(fault()))?));
             if dimensions.len() > MAX_DIMENSIONS {
                 return Err(Error::input(format!("there are over {MAX_DIMENSIONS} dimensions, the limit")));
             }
@@ -83,11 +74,8 @@ impl Layout {
     /// The other dimensions whose groups have `ranks` ranks too.
     pub fn lookalikes(&self, names: &str, ranks: usize) -> Vec<&str> {
         let names = split(names);
-        self.0
-            .iter()
-            .filter(|(name, size)| *size == ranks && !names.contains(name))
-            .map(|(name, _)| name.as_str())
-            .collect()
+        let alike = self.0.iter().filter(|(name, size)| *size == ranks && !names.contains(name));
+        alike.map(|(name, _)| name.as_str()).collect()
     }
 }
 
@@ -100,11 +88,8 @@ impl Topology {
     /// it. Groups whose networks are the same in their own rank numbers are listed once, by their index.
     pub(crate) fn shared_among(&self, groups: &[Vec<Rank>]) -> Result<Vec<(usize, Self)>> {
         let trunk = |switch: usize| {
-            self.outgoing(DeviceId::new(switch))
-                .iter()
-                .copied()
-                .filter(|&id| self.rank(self.link(id).to).is_none())
-                .collect()
+            let links = self.outgoing(DeviceId::new(switch)).iter().copied();
+            links.filter(|&id| self.rank(self.link(id).to).is_none()).collect()
         };
         let trunks: Vec<Vec<LinkId>> = (self.gpus()..self.devices()).map(trunk).collect();
         let nodes = self.node_of_each_gpu();
@@ -121,11 +106,9 @@ impl Topology {
                 ..self.link(id).clone()
             };
             let part = self.part(members, ids.iter().map(share), &nodes);
-            let figures = part
-                .links()
-                .iter()
-                .map(|link| (link.from, link.to, link.bandwidth.0.to_bits(), link.latency.0.to_bits()));
-            if seen.insert(figures.collect::<Vec<_>>()) {
+            let key =
+                |link: &Link| (link.from, link.to, link.bandwidth.0.to_bits(), link.latency.0.to_bits());
+            if seen.insert(part.links().iter().map(key).collect::<Vec<_>>()) {
                 part.check_joined(members)?;
                 shapes.push((index, part));
             }
@@ -161,15 +144,11 @@ impl Topology {
             return near;
         }
         let part = self.part(members, near.iter().map(|&id| self.link(id).clone()), nodes);
-        let mut order = FxHashMap::default();
+        let (mut used, mut is_used) = (Vec::new(), FxHashSet::default());
         for routes in ranks(members.len()).map(|source| RoutesFrom::new(&part, source)) {
-            for link in ranks(members.len()).flat_map(|peer| routes.links_to(peer)) {
-                let place = order.len();
-                order.entry(link).or_insert(place);
-            }
+            let links = ranks(members.len()).flat_map(|peer| routes.links_to(peer));
+            used.extend(links.filter(|&link| is_used.insert(link)).map(|link| near[link.index()]));
         }
-        let mut used: Vec<(LinkId, usize)> = order.into_iter().collect();
-        used.sort_unstable_by_key(|entry| entry.1);
-        used.into_iter().map(|(link, _)| near[link.index()]).collect()
+        used
     }
 }

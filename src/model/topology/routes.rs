@@ -23,9 +23,8 @@ impl Route {
 
     /// The bandwidth of its narrowest link.
     pub fn bandwidth(&self, topology: &Topology) -> Bandwidth {
-        Bandwidth(
-            self.links.iter().map(|&link| topology.link(link).bandwidth.0).fold(f64::INFINITY, f64::min),
-        )
+        let widths = self.links.iter().map(|&link| topology.link(link).bandwidth.0);
+        Bandwidth(widths.fold(f64::INFINITY, f64::min))
     }
 }
 

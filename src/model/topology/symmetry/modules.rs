@@ -11,9 +11,9 @@ use petgraph::unionfind::UnionFind;
 use super::graph::{Colour, Graph, Permutation, mix};
 
 /// Every subset of this many kinds of switch is tried.
-const MOST_KINDS: usize = 6;
+const MAX_KINDS: usize = 6;
 /// The most vertices of one component that are singled out in order to match it with its twins.
-const MOST_CHOICES: usize = 40;
+const MAX_CHOICES: usize = 40;
 
 /// A graph divided by one generator.
 pub(super) struct Fold {
@@ -66,7 +66,7 @@ fn switch_kinds(graph: &Graph, colours: &[Colour]) -> Vec<usize> {
         let mut distinct = keys.clone();
         distinct.sort_unstable();
         distinct.dedup();
-        (distinct.len() <= MOST_KINDS)
+        (distinct.len() <= MAX_KINDS)
             .then(|| keys.iter().map(|key| distinct.partition_point(|k| k < key)).collect())
     };
     let tiers = graph.distances(0..graph.gpus);
@@ -118,7 +118,7 @@ impl Split {
 
     /// Sorts each component so that twins' vertices correspond.
     fn align(&mut self, graph: &Graph) -> Option<()> {
-        for _ in 0..MOST_CHOICES {
+        for _ in 0..MAX_CHOICES {
             let mut is_settled = true;
             for members in self.families.iter_mut().flatten() {
                 members.sort_unstable_by_key(|&vertex| (self.colours[vertex], vertex));
@@ -152,10 +152,8 @@ impl Split {
         let mut kept = vec![None; graph.vertices()];
         cycles.iter().enumerate().for_each(|(index, cycle)| kept[cycle[0]] = Some(index));
         let neighbours = |cycle: &Vec<usize>| {
-            graph.neighbours[cycle[0]]
-                .iter()
-                .filter_map(|&(other, label)| Some((kept[other]?, label)))
-                .collect()
+            let all = graph.neighbours[cycle[0]].iter();
+            all.filter_map(|&(other, label)| Some((kept[other]?, label))).collect()
         };
         let smaller = Graph {
             gpus: graph.gpus / self.order,
