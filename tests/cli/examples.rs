@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
+
 use crate::samples::{OSU_BW, OSU_LATENCY, TECCL_INPUT};
 use crate::support::{Folder, Run, TWO_NIC_MATRIX};
 
@@ -104,8 +106,8 @@ fn every_example_in_the_readme_and_the_manual_runs() {
         manual.filter(|page| page.extension().is_some_and(|end| end == "md")).collect();
     pages.push(root.join("README.md"));
     let (mut count, mut failures) = (0, String::new());
-    for page in pages {
-        for (example, run) in run_page(&page) {
+    for (page, runs) in pages.par_iter().map(|page| (page, run_page(page))).collect::<Vec<_>>() {
+        for (example, run) in runs {
             count += 1;
             if run.code != Some(0) {
                 failures += &format!("{}:\n{example}\n{}\n", page.display(), run.stderr);

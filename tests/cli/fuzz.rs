@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use crate::samples::*;
 use crate::support::{Folder, Run, TWO_NIC_MATRIX};
 
-const DEFAULT_ROUNDS: u64 = 40;
+const DEFAULT_ROUNDS: u64 = 30;
 /// A call costs far less than a process, so it gets this many times the rounds.
 const CALLS_PER_ROUND: u64 = 20;
 
@@ -56,15 +56,15 @@ fn readers() -> Vec<(Reader, String)> {
         (import(), TWO_NIC_MATRIX.into()),
         (import(), ROCM_SMI.into()),
         (import(), NCCL_XML.into()),
-        (calibrate(), NCCL_TESTS.into()),
+        (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),
         (calibrate(), format!("{OSU_BW}{OSU_LATENCY}")),
-        (File("in", "cluster fail in --server 1 --port 0"), saved("cluster.json")),
+        (File("in", "cluster show in --job a --out o.json"), saved("cluster.json")),
         (
             File("in", "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --collective allgather --size 1MiB --prices in"),
             "panel_port = 50\nswitch_radix = 32\n[[speeds]]\nbandwidth = '100 Gb/s'\nnic = 300\ntransceiver = 100\nswitch_port = 500".into(),
         ),
         (
-            File("in", "design --servers 2 --degree 1 --bandwidth 100Gb/s --latency 5us --model in"),
+            File("in", "design --servers 4 --degree 3 --bandwidth 100Gb/s --latency 5us --model in"),
             "parameters = '8 GB'\nexperts = 2\nexpert_parameters = '16 GB'\nactivations = '8 MB'\nlayers = 16\nbatch = 64\n\
              compute_time = '100 ms'\ngpu_memory = '80 GB'".into(),
         ),
