@@ -75,3 +75,12 @@ fn one_gpu_and_odd_counts_give_valid_files() {
             .succeeds();
     }
 }
+
+#[test]
+fn a_price_too_large_to_add_up_is_refused() {
+    let folder = Folder::new();
+    let speed = "bandwidth = '100 Gb/s'\nnic = 1e308\ntransceiver = 100\nswitch_port = 500";
+    folder.write("p.toml", format!("panel_port = 50\n[[speeds]]\n{speed}"));
+    let design = "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --prices p.toml";
+    folder.run(&format!("{design} --collective allgather --size 1MiB")).fails(2, "p.toml:4");
+}

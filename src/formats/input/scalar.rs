@@ -48,8 +48,9 @@ impl Written for f64 {
     const EXPECTED: &'static str = "a number";
 
     fn read(text: &str) -> Result<Self> {
-        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
-        number.ok_or_else(|| Error::input(format!("{} is not a number above 0", quoted(text))))
+        // Sums and quotients of a few such numbers stay finite.
+        let number = text.trim().parse().ok().filter(|number: &f64| (1e-9..=1e15).contains(number));
+        number.ok_or_else(|| Error::input(format!("{} is not a number from 1e-9 to 1e15", quoted(text))))
     }
 
     fn written(&self) -> impl Serialize {
