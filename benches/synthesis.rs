@@ -65,6 +65,60 @@ fn on<'a>(topologies: &[&'a str], more: &str) -> Vec<(&'a str, String)> {
     topologies.iter().map(|&name| (name, format!("synth --topology {name} {more}"))).collect()
 }
 
+/// Small problems of every kind, on which the search seldom meets its gap at once.
+fn hard_cases() -> Vec<String> {
+    let networks = [
+        "dgx1",
+        "teccl-ndv2",
+        "mi250",
+        "ring-3",
+        "mesh-2x3",
+        "ndv4-2",
+        "nc24r-2 --slow gpu1:fabric=30%",
+        "torus-4x4 --slow gpu0:gpu1=95%",
+        concat!(env!("CARGO_MANIFEST_DIR"), "/benches/networks/irregular.toml"),
+    ];
+    let calls = ["allgather", "allreduce", "alltoall", "broadcast"].into_iter().flat_map(|name| {
+        ["4KiB", "256KiB", "256MiB"].map(|size| format!("--collective {name} --size {size}"))
+    });
+    calls.flat_map(|call| networks.map(|network| format!("synth --topology {network} {call}"))).collect()
+}
+
+/// What each strategy earns: the cases whose gap is wider without it.
+fn strategies() {
+    let cases: Vec<(String, Value)> =
+        hard_cases().into_iter().map(|case| (case.clone(), run(&case).report)).collect();
+    let ratio = |report: &Value| 1.0 + report["gap"].as_f64().expect("a gap");
+    // Leaving out a strategy changes nothing where it neither took the lead nor raised the bound.
+    let has_counted = |report: &Value, name: &str| {
+        let is_classic =
+            |own: &str| ["ring", "double binary tree", "hierarchical", "two-step", "direct"].contains(&own);
+        report["trace"].as_array().expect("a trace").iter().any(|event| {
+            let own = event["strategy"].as_str().expect("a name");
+            (own == name || (name == "classic" && is_classic(own)))
+                && (event["took_lead"] == true || event["outcome"] == "bound")
+        })
+    };
+    println!("\n| Without | Cases of {} that lose over 0.1% | Worst loss |\n|---|---|---|", cases.len());
+    let names = "exchange one-tree chunk-sweep packing-bound local-search rounds window-milp classic healthy";
+    for name in names.split(' ') {
+        let loss = |(case, with): &(String, Value)| {
+            ratio(&run(&format!("{case} --without {name}")).report) / ratio(with) - 1.0
+        };
+        let losses: Vec<f64> = cases
+            .iter()
+            .filter(|case| has_counted(&case.1, name))
+            .map(loss)
+            .filter(|&loss| loss > 1e-3)
+            .collect();
+        println!(
+            "| `{name}` | {} | {:.1}% |",
+            losses.len(),
+            100.0 * losses.iter().copied().fold(0.0, f64::max)
+        );
+    }
+}
+
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let wants = |table: &str| filter.as_deref().is_none_or(|filter| filter == table);
@@ -120,6 +174,9 @@ fn main() {
             "ndv4-64 --collective allgather",
         ];
         table(&on(&cases, "--size 4GiB --xml out.xml"), &runtimes);
+    }
+    if wants("strategies") {
+        strategies();
     }
     if wants("design") {
         let servers = ["12", "64", "128", "1024"].map(|count| {

@@ -57,6 +57,11 @@ impl Error {
         self.is_stop
     }
 
+    /// Whether a request was turned down, as against having failed or been stopped.
+    pub(crate) fn is_refusal(&self) -> bool {
+        self.kind == ErrorKind::Unmet && !self.is_stop
+    }
+
     fn new(kind: ErrorKind, message: impl ToString) -> Self {
         Self { kind, message: message.to_string(), is_stop: false }
     }

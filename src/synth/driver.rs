@@ -12,7 +12,7 @@ use super::strategies::{self, Strategy};
 use super::target::{Exact, Target};
 use super::trace::{Event, Finding, Trace};
 use super::{FaultCost, Outcome, Stage, TradePoint};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::stop::{Status, Stop};
 use crate::base::units::Micros;
 use crate::bound::LowerBound;
@@ -123,18 +123,21 @@ impl Search<'_> {
         self.as_strategy(name, |search| search.offer(schedule, stage))
     }
 
-    /// A rival that the result must not be behind. It takes the lead by any margin, whatever its chunks.
+    /// A rival that the result must not be behind. It takes the lead by any margin and whatever its chunks,
+    /// unless the target would lose that margin again.
     pub fn offer_rival(&mut self, name: &'static str, schedule: Schedule, stage: Stage) -> Result<bool> {
         let (chunks, work) = (schedule.chunks, schedule.transfers.len());
         let take = |search: &mut Self, rival: Candidate| {
-            let leads = search.best().is_none_or(|best| rival.cost < best.cost * (1.0 - ROUNDING));
+            let leads = search.best().is_none_or(|best| {
+                rival.finish < best.finish * (1.0 - ROUNDING) && rival.cost <= best.cost * (1.0 + ROUNDING)
+            });
             leads.then(|| search.choose(rival)).is_some()
         };
         self.as_strategy(name, |search| search.judge(chunks, work, search.assess(schedule, stage), take))
     }
 
     pub fn could_lead(&self, schedule: &Schedule) -> bool {
-        self.best().is_none_or(|best| schedule.finish().0 < best.cost)
+        self.best().is_none_or(|best| schedule.finish().0 < best.finish)
     }
 
     /// Makes `candidate` the best, whatever its score.
@@ -261,7 +264,7 @@ impl Search<'_> {
                 }
                 (Finding::Schedule { finish_us, took_lead }, took_lead)
             }
-            Err(error) if error.kind() == ErrorKind::Unmet && !error.is_stop() => {
+            Err(error) if error.is_refusal() => {
                 let reason = error.to_string();
                 self.failure.get_or_insert(error);
                 (Finding::Refused { reason }, false)

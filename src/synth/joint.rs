@@ -17,7 +17,7 @@ use super::timing::list::Scheduler;
 use super::timing::retime;
 use super::timing::task_graph::{TaskGraph, Timing};
 use super::{Options, search, strategies};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::ids::{LinkId, Rank};
 use crate::base::stop::{Status, Stop};
 use crate::check;
@@ -121,7 +121,7 @@ pub(crate) fn schedule<T: Target>(
             .zip(&targets)
             .map(lower)
             .collect::<Result<Vec<_>>>();
-        if lowered.as_ref().err().is_none_or(|error| error.kind() != ErrorKind::Unmet) {
+        if !lowered.as_ref().is_err_and(Error::is_refusal) {
             break;
         }
     }

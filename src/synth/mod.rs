@@ -30,7 +30,7 @@ use crate::model::method::Solver;
 use crate::model::topology::Topology;
 use crate::solver::Model;
 use problem::Problem;
-use target::{LinkModel, Target};
+use target::{Limits, Target};
 
 /// `healthy` is `topology` without its faults, if it has any.
 pub(crate) fn search<T: Target>(
@@ -66,5 +66,5 @@ pub(crate) fn lower_bound(
     options: &Options,
 ) -> Result<LowerBound> {
     let options = Options { stop: options.stop.clone(), ..Options::default() };
-    Ok(Problem::new(topology, collective, LinkModel.limits(), &options)?.bound)
+    Ok(Problem::new(topology, collective, Limits::NONE, &options)?.bound)
 }

@@ -186,6 +186,8 @@ with_defaults! {
         round_epochs: usize = 3,
         /// CBC answers a model of this size in a fraction of a second.
         quick_binaries: usize = 1200,
+        /// `auto` plays rounds up to this many transfers, which takes a tenth of a second.
+        max_rounds_transfers: usize = 32,
         /// Nodes for one round, and its gap. Later rounds make up for an early one.
         round_nodes: u32 = 50,
         round_gap: f64 = 0.02,

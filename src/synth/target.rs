@@ -5,8 +5,8 @@ use crate::base::error::Result;
 use crate::base::stop::Stop;
 use crate::model::schedule::Schedule;
 
-/// What steers the search before there is a schedule. The default is no limit at all.
-#[derive(Clone, Copy, Debug, Default)]
+/// What steers the search before there is a schedule.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     /// The GPUs that one GPU can both send to and receive from.
     pub peers: Option<usize>,
@@ -16,6 +16,11 @@ pub(crate) struct Limits {
     pub needs_power_of_two: bool,
     /// Whether a schedule that fits may still be refused, or lose to another once it is lowered.
     pub wants_shortlist: bool,
+}
+
+impl Limits {
+    pub const NONE: Self =
+        Self { peers: None, steps: None, needs_power_of_two: false, wants_shortlist: false };
 }
 
 /// How well a schedule suits a target.
@@ -60,7 +65,7 @@ impl Target for LinkModel {
     type Program = ();
 
     fn limits(&self) -> Limits {
-        Limits::default()
+        Limits::NONE
     }
 
     fn fit(&self, _: &Schedule) -> Result<Fit> {
@@ -77,7 +82,7 @@ impl<T: Target> Target for Option<T> {
     type Program = Option<T::Program>;
 
     fn limits(&self) -> Limits {
-        self.as_ref().map_or_else(|| LinkModel.limits(), T::limits)
+        self.as_ref().map_or(Limits::NONE, T::limits)
     }
 
     fn fit(&self, schedule: &Schedule) -> Result<Fit> {

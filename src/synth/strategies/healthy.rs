@@ -1,7 +1,7 @@
 //! Under a fault: the healthy network's schedule, timed on what is left of the links.
 
 use super::Strategy;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::check;
 use crate::model::method::Solver;
 use crate::synth::driver::Search;
@@ -60,7 +60,7 @@ impl Strategy for Healthy {
                 search.note_skipped(self.name(), "its sums hold only with the times that it had");
             }
             Ok(kept) => drop(search.offer_rival(self.name(), kept, Stage::Healthy)?),
-            Err(error) if error.is_stop() || error.kind() != ErrorKind::Unmet => return Err(error),
+            Err(error) if !error.is_refusal() => return Err(error),
             Err(error) => search.note_skipped(self.name(), error),
         }
         problem.stop.check()

@@ -31,16 +31,17 @@ pub(super) trait Strategy: Sync {
 }
 
 const SETTLED: &str = "the gap is met";
-const FAIR: &str = "the gap is too small to be worth a solver";
+const TOO_LARGE: &str = "the model would be too large";
 
 /// Rivals come after the search proper, which they must not lose to, and the trade for bytes comes last.
-const AUTO: [&dyn Strategy; 10] = [
+const AUTO: [&dyn Strategy; 11] = [
     &greedy::Greedy,
     &exchange::Exchange,
     &sweep::OneTree,
     &sweep::ChunkSweep,
     &packing::PackingBound,
     &local_search::LocalSearch,
+    &named::SmallRounds,
     &epochs::Window,
     &classic::Classic,
     &healthy::Healthy,
@@ -80,4 +81,10 @@ fn skip_refinement(search: &Search) -> Option<&'static str> {
         _ if search.is_settled() => Some(SETTLED),
         _ => (!search.problem.settings.refines).then_some("this search is one among many"),
     }
+}
+
+/// The same for one that starts a solver.
+fn skip_solver(search: &Search) -> Option<&'static str> {
+    let is_fair = search.gap() <= search.problem.settings.fair_gap;
+    skip_refinement(search).or(is_fair.then_some("the gap is too small to be worth a solver"))
 }

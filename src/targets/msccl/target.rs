@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{BlockAllocation, ExportOptions, LowerOptions, Program, Protocol, Runtime};
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::stop::Stop;
 use crate::model::collective::Collective;
 use crate::model::schedule::Schedule;
@@ -89,8 +89,7 @@ impl Target for Msccl {
         let mut best: Option<(bool, f64, usize, LowerOptions)> = None;
         for (&(index, _), prediction) in trials.iter().zip(trials.par_iter().map(predict).collect::<Vec<_>>())
         {
-            let is_refusal = |error: &Error| error.kind() == ErrorKind::Unmet && !error.is_stop();
-            if prediction.as_ref().is_err_and(is_refusal) {
+            if prediction.as_ref().is_err_and(Error::is_refusal) {
                 continue;
             }
             let (is_skipped, time, options) = prediction?;

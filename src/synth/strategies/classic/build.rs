@@ -15,6 +15,7 @@ use crate::model::topology::symmetry::Quotient;
 use crate::synth::network::edge::{Direction, Edge};
 use crate::synth::network::route_cache::RouteCache;
 use crate::synth::routing::{self, Commodity, Tree};
+use crate::synth::target::Limits;
 use crate::synth::{Options, retime};
 
 const MAX_GPUS: usize = 2048;
@@ -27,11 +28,13 @@ pub(super) struct Scope {
     pub max_transfers: usize,
     /// None, if its routes show that it can't finish before this.
     pub to_beat: f64,
+    pub limits: Limits,
 }
 
 impl Scope {
     /// They list every transfer, which takes memory.
-    pub const ANY: Self = Self { chunks: None, max_transfers: 1 << 23, to_beat: f64::INFINITY };
+    pub const ANY: Self =
+        Self { chunks: None, max_transfers: 1 << 23, to_beat: f64::INFINITY, limits: Limits::NONE };
 }
 
 /// What the baselines on one network share.
@@ -126,8 +129,25 @@ impl Baselines {
             scope.chunks.is_none()
                 && transfers(collective, chunks)
                     <= settings.classic.max_doubled_transfers.min(scope.max_transfers)
+                && scope
+                    .limits
+                    .steps
+                    .is_none_or(|steps| transfers(collective, chunks) < steps * collective.gpus)
                 && settings.chunks.min_bytes * chunks as u64 <= collective.size.0
         };
+        // Powers of two load the rings unevenly, but a target may skip any other count.
+        let unit = if collective.kind.has_shares() { collective.gpus } else { 1 };
+        let rounded = Some(unit * (fewest / unit).next_power_of_two())
+            .filter(|&chunks| scope.limits.needs_power_of_two && chunks != fewest);
+        for chunks in
+            std::iter::successors(rounded.filter(can_cut), |chunks| Some(2 * chunks).filter(can_cut))
+        {
+            match self.build(baseline, collective, (chunks, scope), &mut routes, options) {
+                // Finer chunks load the rings more evenly.
+                Err(error) if error.is_refusal() => {}
+                built => take(built?)?,
+            }
+        }
         let mut last = f64::INFINITY;
         for chunks in
             std::iter::successors(scope.chunks.or(Some(fewest)), |chunks| Some(2 * chunks).filter(can_cut))

@@ -7,7 +7,7 @@ mod rings;
 pub(crate) use build::Baselines;
 
 use super::Strategy;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::names::variant;
 use crate::model::collective::{CollectiveKind, Pattern};
 use crate::synth::Stage;
@@ -71,11 +71,16 @@ impl Strategy for Classic {
         let baselines = Baselines::for_collective(problem.topology(), kind, problem.options)?;
         for &baseline in Baseline::all(kind) {
             problem.options.progress.say(format_args!("trying the {baseline} algorithm"));
-            let to_beat = search.best().map_or(f64::INFINITY, |best| best.cost);
-            let scope = Scope { chunks: problem.fixed_chunks, max_transfers: max_transfers(search), to_beat };
+            let to_beat = search.best().map_or(f64::INFINITY, |best| best.finish);
+            let scope = Scope {
+                chunks: problem.fixed_chunks,
+                max_transfers: max_transfers(search),
+                to_beat,
+                limits: problem.limits,
+            };
             let offer = |schedule| search.offer_rival(baseline.name(), schedule, Stage::Baseline).map(drop);
             match baselines.sweep(baseline, problem.collective, scope, problem.options, offer) {
-                Err(error) if error.kind() == ErrorKind::Unmet && !error.is_stop() => {
+                Err(error) if error.is_refusal() => {
                     search.note_skipped(baseline.name(), error);
                 }
                 ended => ended?,

@@ -5,6 +5,7 @@ use super::milp::shortest;
 use crate::synth::network::overlay::PeerLimit;
 use crate::synth::problem::Problem;
 use crate::synth::routing::RouterConfig;
+use crate::synth::target::Limits;
 use crate::{Bytes, Collective, CollectiveKind, EpochLength, Solver, SynthOptions, Topology};
 
 /// The fewest steps of an allgather in which each link carries one chunk a step, by trying every choice.
@@ -54,7 +55,7 @@ fn the_milp_finds_the_horizon_that_brute_force_does() {
         let collective = Collective::new(CollectiveKind::AllGather, gpus, Bytes(1000 * gpus as u64)).unwrap();
         let options = SynthOptions { solver: Solver::Milp, chunks: Some(1), ..SynthOptions::default() };
         let inner = crate::synth::Options { solver: Solver::Milp, chunks: Some(1), ..Default::default() };
-        let problem = Problem::new(&topology, &collective, Default::default(), &inner).unwrap();
+        let problem = Problem::new(&topology, &collective, Limits::NONE, &inner).unwrap();
         let guess =
             RouterConfig::quick(&problem, PeerLimit::All, gpus).route(&problem, problem.stop).unwrap();
         let grid = Grid::new(&guess.overlay, &guess.commodities, EpochLength::FastestLink, (1.0, 1)).unwrap();

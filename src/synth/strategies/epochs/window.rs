@@ -13,7 +13,7 @@ use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::problem::Problem;
-use crate::synth::strategies::{FAIR, Strategy, skip_refinement};
+use crate::synth::strategies::{Strategy, TOO_LARGE, skip_solver};
 use crate::synth::{Stage, routing};
 
 pub(crate) struct Window;
@@ -28,11 +28,10 @@ impl Strategy for Window {
         let is_large = search
             .best()
             .is_some_and(|best| best.schedule.transfer_count() > settings.models.max_window_transfers);
-        skip_refinement(search)
-            .or((search.gap() <= settings.fair_gap).then_some(FAIR))
+        skip_solver(search)
             .or((problem.collective.kind.pattern() == Pattern::CombineAndSpread)
                 .then_some("an allreduce is two models"))
-            .or(is_large.then_some("the model would be too large"))
+            .or(is_large.then_some(TOO_LARGE))
     }
 
     fn run(&self, search: &mut Search) -> Result<()> {

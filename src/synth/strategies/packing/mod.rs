@@ -6,7 +6,7 @@
 
 mod arborescence;
 
-use super::{FAIR, Strategy, skip_refinement};
+use super::{Strategy, skip_solver};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
 use crate::model::collective::Pattern;
@@ -74,8 +74,7 @@ impl Strategy for PackingBound {
             && !problem.minds_latency()
             && !topology.switches().is_empty()
             && topology.gpus() <= problem.settings.models.max_gpus_for_packing;
-        skip_refinement(search)
-            .or((search.gap() <= problem.settings.fair_gap).then_some(FAIR))
+        skip_solver(search)
             .or((!applies).then_some("it is for large broadcasts and reductions on small switched networks"))
     }
 
