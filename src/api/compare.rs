@@ -6,20 +6,22 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::Context;
-use super::comparison::Comparison;
+use super::comparison::{Comparison, OWN};
 use super::files::{self, AlgorithmFile};
 use super::options::SearchArgs;
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
+use super::report::Omitted;
 use super::synthesis::solve;
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::stop::Status;
 use crate::base::units::Micros;
 use crate::model::collective::Collective;
 use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::synth::Baselines;
 use crate::synth::Options;
-use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Runtime};
+use crate::targets::msccl::{ExportOptions, Program, Runtime};
 
 #[derive(Args)]
 pub(crate) struct Request {
@@ -52,6 +54,10 @@ impl Request {
 pub(crate) struct Report {
     #[serde(flatten)]
     pub comparison: Comparison,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<Omitted>,
     #[serde(skip)]
     pub charts: Option<Charts>,
     #[serde(skip)]
@@ -68,20 +74,24 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let files = request.files.iter().map(|path| load(path, &topology, &collective, &export, &options));
     let files = files.collect::<Result<Vec<_>>>()?;
     let search = |export| solve(&topology, healthy, &collective, export, &options);
-    let synthesis = match LowerOptions::new(&topology, &collective, &export).map(|_| search(Some(&export))) {
-        Ok(Err(error)) if error.kind() != ErrorKind::Unmet => return Err(error),
-        Ok(Ok(synthesis)) => synthesis,
-        _ => search(None)?,
+    // A collective that the runtime can't take is still compared in the link model.
+    let (synthesis, refusal) = match search(Some(&export)) {
+        Err(error) if error.kind() == ErrorKind::Unmet && !error.is_stop() => (search(None)?, Some(error)),
+        outcome => (outcome?, None),
     };
     options.progress.say("building the baselines");
-    let baselines = Baselines::new(&topology, &options);
+    let baselines = Baselines::new(&topology, &options.with_grace());
     let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime), &options)?;
-    for (path, (schedule, as_xml)) in request.files.iter().zip(&files) {
-        comparison.add(&path.display().to_string(), "file", schedule, *as_xml)?;
+    if let Some(error) = refusal {
+        comparison.unpredicted.insert(0, Omitted { name: OWN.to_owned(), reason: error.to_string() });
+    }
+    for (path, (schedule, as_run)) in request.files.iter().zip(files) {
+        comparison.add(&path.display().to_string(), "file", &schedule, Some(as_run), &options.stop)?;
     }
     let draw = |_| Charts::new(&synthesis.schedule, &baselines, &options);
     let charts = request.page.html.as_ref().map(draw).transpose()?;
-    Ok(Report { comparison, charts, schedule: synthesis.schedule })
+    let left_out = charts.iter().flat_map(|charts| charts.omitted.clone()).collect();
+    Ok(Report { comparison, status: options.stop.reason(), left_out, charts, schedule: synthesis.schedule })
 }
 
 /// The file in the link model, and its time as a runtime would run it.
@@ -91,13 +101,13 @@ fn load(
     collective: &Collective,
     export: &ExportOptions,
     options: &Options,
-) -> Result<(Schedule, Option<Micros>)> {
+) -> Result<(Schedule, Result<Micros>)> {
     let (at, size) = (|error: Error| error.at(path.display()), collective.size);
     let (schedule, program) = match files::read(path)? {
         AlgorithmFile::Json(text) => {
             let schedule = files::schedule(&text, path, Some(topology), Some(size), options)?;
             let schedule = crate::synth::retime::resized(schedule, size, options).map_err(at)?;
-            let program = Program::lower(&schedule, export).ok();
+            let program = Program::lower(&schedule, export);
             (schedule, program)
         }
         AlgorithmFile::Xml(bytes) => {
@@ -107,7 +117,7 @@ fn load(
                     .progress
                     .warn(format_args!("a call of {size} would not select {}: {why}", path.display()));
             }
-            (files::timed(&program, topology, size, options).map_err(at)?, Some(program))
+            (files::timed(&program, topology, size, options).map_err(at)?, Ok(program))
         }
     };
     let (own, asked) = (schedule.collective.kind, collective.kind);
@@ -117,5 +127,5 @@ fn load(
     if schedule.collective != *collective {
         return Err(at(Error::input("it is for another root or demand")));
     }
-    Ok((schedule, program.and_then(|program| program.predict(topology, size).ok())))
+    Ok((schedule, program.and_then(|program| program.predict(topology, size, &options.stop))))
 }

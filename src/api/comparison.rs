@@ -3,14 +3,14 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::report::{Subject, excess};
+use super::report::{Omitted, Subject, gap, or_omit};
 use super::synthesis::Synthesis;
 use crate::base::error::Result;
+use crate::base::stop::Stop;
 use crate::base::units::Micros;
 use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
-use crate::synth::Options;
-use crate::synth::{Baseline, Baselines};
+use crate::synth::{Baseline, Baselines, Options};
 use crate::targets::msccl::Runtime;
 use crate::targets::nccl;
 
@@ -31,31 +31,31 @@ pub(crate) struct Row {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub(crate) struct Omitted {
-    pub name: &'static str,
-    pub reason: String,
-}
-
-#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Comparison {
     #[serde(flatten)]
     pub subject: Subject,
     pub lower_bound_us: f64,
     pub limit: String,
     pub algorithms: Vec<Row>,
+    /// Baselines without a row.
     pub omitted: Vec<Omitted>,
+    /// Rows without a `runtime_us`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unpredicted: Vec<Omitted>,
     /// The first of the fastest in the link model.
     fastest: String,
 }
 
 impl Comparison {
-    /// Without a `runtime`, the baselines are timed in the link model only.
+    /// Without a `runtime`, the baselines are timed in the link model only. They get a moment past the
+    /// deadline, since some searches always run up to it.
     pub fn new(
         synthesis: &Synthesis,
         baselines: &Result<Baselines>,
         runtime: Option<Runtime>,
         options: &Options,
     ) -> Result<Self> {
+        let (options, stop) = (&options.with_grace(), &options.stop.with_grace());
         let Synthesis { schedule, bound, program, .. } = synthesis;
         let (topology, collective) = (&schedule.topology, &schedule.collective);
         let mut comparison = Self {
@@ -64,29 +64,30 @@ impl Comparison {
             limit: bound.limit.clone(),
             algorithms: Vec::new(),
             omitted: Vec::new(),
+            unpredicted: Vec::new(),
             fastest: String::new(),
         };
+        let size = collective.size;
         comparison.add(
             OWN,
             OWN,
             schedule,
-            program.as_ref().and_then(|program| program.predict(topology, collective.size).ok()),
+            program.as_ref().map(|program| program.predict(topology, size, stop)),
+            stop,
         )?;
         let build = |&baseline: &Baseline| {
             let baselines = baselines.as_ref().map_err(Clone::clone)?;
-            let schedule = baselines.schedule(baseline, collective, options)?;
-            let time = runtime
-                .and_then(|runtime| nccl::as_run(baselines, baseline, &schedule, runtime).ok())
-                .and_then(|program| nccl::predict(&program, topology, collective.size).ok());
+            let schedule = stop.check().and_then(|()| baselines.schedule(baseline, collective, options))?;
+            let time = runtime.map(|runtime| {
+                stop.check()?;
+                nccl::predict(&nccl::as_run(baselines, baseline, &schedule, runtime)?, topology, size, stop)
+            });
             Ok((schedule, time))
         };
         let all = Baseline::all(collective.kind);
-        for (baseline, built) in all.iter().zip(all.par_iter().map(build).collect::<Vec<Result<_>>>()) {
-            match built {
-                Ok((schedule, time)) => comparison.add(baseline.name(), "baseline", &schedule, time)?,
-                Err(reason) => {
-                    comparison.omitted.push(Omitted { name: baseline.name(), reason: reason.to_string() })
-                }
+        for (baseline, built) in all.iter().zip(all.par_iter().map(build).collect::<Vec<_>>()) {
+            if let Some((schedule, time)) = or_omit(built, baseline.name(), &mut comparison.omitted, stop)? {
+                comparison.add(baseline.name(), "baseline", &schedule, time, stop)?;
             }
         }
         Ok(comparison)
@@ -97,17 +98,14 @@ impl Comparison {
         name: &str,
         source: &'static str,
         schedule: &Schedule,
-        as_xml: Option<Micros>,
+        as_run: Option<Result<Micros>>,
+        stop: &Stop,
     ) -> Result<()> {
         let metrics = Metrics::new(schedule)?;
-        let gap = excess(metrics.finish_us, self.lower_bound_us);
-        self.algorithms.push(Row {
-            name: name.to_owned(),
-            source,
-            metrics,
-            runtime_us: as_xml.map(|time| time.0),
-            gap,
-        });
+        let gap = gap(metrics.finish_us, self.lower_bound_us).map_err(|error| error.at(name))?;
+        let runtime_us =
+            or_omit(as_run.transpose(), name, &mut self.unpredicted, stop)?.flatten().map(|time| time.0);
+        self.algorithms.push(Row { name: name.to_owned(), source, metrics, runtime_us, gap });
         self.fastest =
             self.winner(|row| Some(row.metrics.finish_us)).map_or(OWN, |winner| &winner.0.name).to_owned();
         Ok(())

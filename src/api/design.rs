@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::Context;
 use super::options::TimeLimit;
 use super::problem::{CollectiveArgs, load_topology};
-use super::report::{BASIS, FORMAT, excess};
+use super::report::{BASIS, FORMAT, gap};
 use crate::base::error::Result;
 use crate::base::ids::ranks;
 use crate::base::stop::Status;
@@ -171,7 +171,7 @@ pub(crate) fn design(request: &DesignRequest, context: &Context) -> Result<Desig
         winner: winner.name.clone(),
         finish_us: winner.finish_us,
         bandwidth_bound_us,
-        gap: winner.finish_us.map(|time| excess(time, bandwidth_bound_us)),
+        gap: winner.finish_us.map(|time| gap(time, bandwidth_bound_us)).transpose()?,
         diameter: winner.diameter,
         moore_bound: fabric.moore_bound(),
         cost: costs.map(|costs| costs.design),

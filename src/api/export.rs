@@ -11,7 +11,7 @@ use super::{Context, Deployment};
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::model::schedule::Schedule;
-use crate::targets::msccl::Program;
+use crate::targets::msccl::{LowerOptions, Program};
 
 #[derive(Args)]
 pub(crate) struct Request {
@@ -56,7 +56,10 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let schedule = files::schedule(&text, path, topology.as_ref(), request.size, &options)?;
     let size = request.size.unwrap_or(schedule.collective.size);
     let schedule = crate::synth::retime::resized(schedule, size, &options)?;
-    let program = Program::lower(&schedule, &request.export.options())?;
+    let lowering = LowerOptions::new(&schedule.topology, &schedule.collective, &request.export.options())?;
+    let remedy =
+        "; this schedule was not made for that runtime, and `flowcoll synth --xml` finds one that fits it";
+    let program = Program::lower_as(&schedule, &lowering).map_err(|error| error.followed_by(remedy))?;
     let order = "rank N must be gpuN of the topology".to_owned();
     let xml = Deployment::new(&program, &request.xml, request.schedule.as_deref().as_slice(), size, order);
     xml.warnings.iter().for_each(|warning| context.progress.warn(warning));

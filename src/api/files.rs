@@ -23,9 +23,14 @@ pub(crate) enum AlgorithmFile {
 }
 
 pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
-    let bytes = input::read_bytes(path, crate::formats::schedule::MAX_FILE)?;
-    let head = input::decode(bytes[..bytes.len().min(4096)].to_vec());
-    match head.trim_start().chars().next() {
+    let first = |bytes: &[u8]| {
+        input::decode(bytes[..bytes.len().min(input::HEAD)].to_vec()).trim_start().chars().next()
+    };
+    let limit = |head: &[u8]| {
+        if first(head) == Some('{') { crate::formats::schedule::MAX_FILE } else { Program::MAX_FILE }
+    };
+    let bytes = input::read_by_head(path, limit)?;
+    match first(&bytes) {
         Some('<') => Ok(AlgorithmFile::Xml(bytes)),
         Some('{') => Ok(AlgorithmFile::Json(input::decode(bytes))),
         None => Err(Error::input("the file is empty").at(path.display())),
@@ -107,7 +112,7 @@ pub(crate) struct ScheduleReport {
 impl ScheduleReport {
     pub fn new(schedule: &Schedule, program: Option<&Program>) -> Result<Self> {
         let time = program
-            .map(|program| program.predict(&schedule.topology, schedule.collective.size))
+            .map(|program| program.predict(&schedule.topology, schedule.collective.size, &Default::default()))
             .transpose()?;
         let subject = Subject::new(&schedule.topology, &schedule.collective);
         Ok(Self { subject, metrics: Metrics::new(schedule)?, runtime_us: time.map(|time| time.0), xml: None })

@@ -1,17 +1,18 @@
 //! The flags for pictures, which `synth` and `compare` share, and the searches behind the size chart.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::comparison::Comparison;
+use super::report::{Omitted, or_omit};
 use super::synthesis::solve;
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::model::collective::Collective;
 use crate::model::schedule::Schedule;
-use crate::synth::Baselines;
-use crate::synth::Options;
+use crate::synth::{Baselines, Options};
 
 const MAX_GPUS: usize = 1024;
 
@@ -37,21 +38,33 @@ impl PageArgs {
     }
 }
 
-/// Comparisons at other sizes.
-pub(crate) struct Charts(pub Vec<Comparison>);
+/// The size chart's points, which all come from the same brief search in the link model.
+#[derive(Default)]
+pub(crate) struct Charts {
+    pub points: Vec<Comparison>,
+    pub omitted: Vec<Omitted>,
+}
 
 impl Charts {
-    /// Brief searches at sizes that are each 16 times the last.
+    /// At the schedule's size, and at others that are each 16 times the last. A byte matrix has no sizes.
     pub(super) fn new(schedule: &Schedule, baselines: &Result<Baselines>, options: &Options) -> Result<Self> {
-        let (topology, collective) = (&schedule.topology, &schedule.collective);
-        let brief = Options { gap: Some(0.01), stop: options.stop.clone(), ..Options::default() }.brief();
-        let sizes = (10..=30).step_by(4).map(|power| Bytes(1 << power));
-        let sizes = sizes.filter(|&size| size != collective.size && collective.demand.is_none());
+        let (topology, collective, stop) = (&schedule.topology, &schedule.collective, &options.stop);
+        let brief = Options { gap: Some(0.01), stop: stop.clone(), ..Options::default() }.brief();
+        let sizes: BTreeSet<u64> =
+            (10..=30).step_by(4).map(|power| 1 << power).chain([collective.size.0]).collect();
         let compare_at = |size| {
+            stop.check()?;
             options.progress.say(format_args!("drawing the report: {size}"));
             let other = solve(topology, None, &Collective { size, ..collective.clone() }, None, &brief)?;
-            Comparison::new(&other, baselines, None, options)
+            let point = Comparison::new(&other, baselines, None, &brief)?;
+            // A search that was cut short would be a dip in the curve.
+            stop.check().map(|()| point)
         };
-        sizes.take_while(|_| !options.stop.is_due()).map(compare_at).collect::<Result<_>>().map(Self)
+        let mut charts = Self::default();
+        for size in sizes.into_iter().map(Bytes).filter(|_| collective.demand.is_none()) {
+            let name = format!("the size chart at {size}");
+            charts.points.extend(or_omit(compare_at(size), name, &mut charts.omitted, stop)?);
+        }
+        Ok(charts)
     }
 }

@@ -10,7 +10,7 @@ use super::comparison::Comparison;
 use super::options::{SearchArgs, XmlArgs};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
-use super::report::{Subject, excess};
+use super::report::{Omitted, Subject, gap, or_omit};
 use super::synthesis::{Synthesis, solve, target};
 use super::{Context, Deployment, Multicast, Stage, TradePoint};
 use crate::base::error::Result;
@@ -81,7 +81,10 @@ pub(crate) struct Report {
     pub limit: String,
     pub solver: Stage,
     pub strategy: &'static str,
+    /// The search's own, unless a later part was cut short.
     pub status: Status,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<Omitted>,
     /// How many transfers each listed one stands for.
     symmetry: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -147,22 +150,30 @@ pub(crate) fn synth(
     }
     let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
     let Synthesis { schedule, bound, program, .. } = &synthesis;
-    let predict = || program.as_ref()?.predict(topology, collective.size).ok();
+    let (late, mut left_out) = (options.with_grace(), Vec::new());
+    let predict = || program.as_ref().map(|program| program.predict(topology, collective.size, &late.stop));
     let (metrics, runtime) = rayon::join(|| Metrics::new(schedule), predict);
     let metrics = metrics?;
+    let runtime = or_omit(runtime.transpose(), "the time as XML", &mut left_out, &late.stop)?.flatten();
     let groups = network
         .siblings
         .as_ref()
-        .map(|(count, shapes)| siblings(schedule, *count, shapes, &options.with_grace()))
-        .transpose()?;
-
-    let switch_copy = switch_copy.then(|| multicast::what_if(schedule, &options.with_grace())).transpose()?;
+        .map(|(count, shapes)| siblings(schedule, *count, shapes, &late))
+        .transpose();
+    let groups = match groups {
+        Err(error) if !error.is_stop() => return Err(error),
+        groups => or_omit(groups, "the other groups' times", &mut left_out, &late.stop)?.flatten(),
+    };
+    let copying = switch_copy.then(|| multicast::what_if(schedule, &late)).transpose();
+    let copying = or_omit(copying, "the gain from switches that copy", &mut left_out, &late.stop)?.flatten();
     let draw = |_| {
-        let baselines = Baselines::new(&schedule.topology, &options);
+        let baselines = Baselines::new(&schedule.topology, &late);
         let comparison = Comparison::new(&synthesis, &baselines, Some(request.export.runtime), &options)?;
         Charts::new(schedule, &baselines, &options).map(|charts| (comparison, charts))
     };
     let page = request.page.html.as_ref().map(draw).transpose()?;
+    left_out.extend(page.iter().flat_map(|page| page.1.omitted.clone()));
+    let cut_short = options.stop.reason().filter(|_| switch_copy || page.is_some() || !left_out.is_empty());
     let xml = request.xml.as_ref().zip(program.as_ref()).map(|(path, program)| {
         let others = [&request.schedule, &request.write_model, &request.page.html, &request.page.trace];
         let others: Vec<&Path> = others.into_iter().filter_map(Option::as_deref).collect();
@@ -176,15 +187,16 @@ pub(crate) fn synth(
         runtime_us: runtime.map(|time| time.0),
         fastest_finish_us: synthesis.fastest.0.min(metrics.finish_us),
         lower_bound_us: bound.time.0,
-        gap: excess(metrics.finish_us, bound.time.0),
+        gap: gap(metrics.finish_us, bound.time.0)?,
         limit: bound.limit.clone(),
         solver: synthesis.stage,
-        status: synthesis.status,
+        status: cut_short.unwrap_or(synthesis.status),
+        left_out,
         symmetry: schedule.symmetry.order(),
         trade: synthesis.trade.clone(),
         ranks: network.members.as_ref().map(|members| members.iter().map(|gpu| gpu.0).collect()),
         metrics,
-        switch_copy,
+        switch_copy: copying,
         groups,
         faults: synthesis.faults.clone(),
         strategy: synthesis.strategy,
@@ -199,6 +211,12 @@ pub(crate) fn synth(
 
 fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input> {
     let (input, path) = (teccl::Input::read(path)?, path.display());
+    if !input.mapped.is_empty() {
+        let keys = input.mapped.join(", ");
+        context
+            .progress
+            .note(format_args!("these keys of {path} apply, unless a flag overrides them: {keys}"));
+    }
     if !input.ignored.is_empty() {
         let keys = input.ignored.join(", ");
         context

@@ -10,9 +10,10 @@ use super::Context;
 use super::files::{self, AlgorithmFile, ScheduleReport};
 use super::problem::load_topology;
 use super::report::FORMAT;
-use crate::base::error::{ErrorKind, Result};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::ids::Rank;
 use crate::base::units::Bytes;
+use crate::synth::retime;
 use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
 
 /// The size to predict at for a file without a useful upper limit.
@@ -34,8 +35,8 @@ pub(crate) struct Request {
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N", requires = "topology")]
     nodes: Option<usize>,
-    /// The size to predict at [default: the largest that selects the file, up to 1GiB].
-    #[arg(long, value_name = "SIZE", requires = "topology")]
+    /// The size to predict at [default: the largest that selects the file, up to 1GiB; a schedule's own].
+    #[arg(long, value_name = "SIZE")]
     size: Option<Bytes>,
 }
 
@@ -74,12 +75,26 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
     match files::read(path)? {
         AlgorithmFile::Json(text) => {
             match files::schedule(&text, path, topology.as_ref(), request.size, &options) {
-                Ok(schedule) => report.prediction = Some(ScheduleReport::new(&schedule, None)?),
+                Ok(schedule) => {
+                    let own = &schedule.collective;
+                    if request.root.is_some_and(|root| !own.kind.is_rooted() || Rank(root) != own.root) {
+                        return Err(
+                            Error::input("--root is for XML; a schedule states its own").at(path.display())
+                        );
+                    }
+                    let size = request.size.unwrap_or(own.size);
+                    let resized =
+                        retime::resized(schedule, size, &options).map_err(|error| error.at("--size"))?;
+                    report.prediction = Some(ScheduleReport::new(&resized, None)?);
+                }
                 Err(error) if error.kind() == ErrorKind::Check => {
                     report.faults.push(Fault::new(FaultKind::Schedule, error))
                 }
                 Err(error) => return Err(error),
             }
+        }
+        AlgorithmFile::Xml(_) if request.size.is_some() && topology.is_none() => {
+            return Err(Error::input("XML holds no network to predict on; give --topology with --size"));
         }
         AlgorithmFile::Xml(bytes) => {
             if let Some((program, topology)) = report.check_xml(&bytes, request).zip(topology) {

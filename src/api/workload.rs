@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::problem::listed_order;
-use super::report::{BASIS, FORMAT};
+use super::report::{BASIS, FORMAT, gap};
 use super::synth::Request;
 use super::synthesis::target;
 use super::{Context, Deployment};
 use crate::base::error::{Error, Result};
+use crate::base::stop::Status;
+use crate::formats::output::is_stdout;
 use crate::model::collective::{Collective, Job};
 use crate::model::metrics::Metrics;
 use crate::model::schedule::Schedule;
@@ -50,6 +52,8 @@ pub(crate) struct Report {
     /// The highest of the collectives' own.
     pub lower_bound_us: f64,
     pub bytes_sent: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
     pub collectives: Vec<Row>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub xml: Vec<Deployment>,
@@ -81,8 +85,7 @@ pub(crate) fn workload(
             request.xml.is_some() && LowerOptions::obstacle(collective.kind, export.runtime).is_none();
         target(topology, collective, Some(&export).filter(|_| has_xml))
     };
-    // The second is the status of a search that its share of the time limit cut short.
-    let (outcomes, _cut_short) = joint::schedule(&topology, &jobs, target_of, &options)?;
+    let (outcomes, status) = joint::schedule(&topology, &jobs, target_of, &options)?;
     let (mut collectives, mut xml) = (Vec::new(), Vec::new());
     for (index, ((job, path), outcome)) in jobs.iter().zip(&paths).zip(outcomes).enumerate() {
         let program = outcome.program.map(|(program, _)| program);
@@ -102,6 +105,7 @@ pub(crate) fn workload(
                 ));
             }
         }
+        gap(outcome.schedule.finish().0, outcome.bound).map_err(|error| error.at(&job.name))?;
         collectives.push(Row {
             name: job.name.clone(),
             collective: job.collective.kind.name(),
@@ -128,6 +132,7 @@ pub(crate) fn workload(
         as_if_alone_us: last(|row| row.as_if_alone_us),
         lower_bound_us: last(|row| row.lower_bound_us),
         bytes_sent: collectives.iter().map(|row| row.metrics.bytes_sent).sum(),
+        status: options.stop.reason().or(status),
         collectives,
         xml,
     })
@@ -144,7 +149,7 @@ fn selects(job: &Job, program: &Program) -> bool {
 
 /// `jobs.xml` becomes `jobs-NAME.xml`.
 fn named_after(base: &Path, job: &Job) -> Result<PathBuf> {
-    let Some(mut name) = base.file_stem().filter(|stem| *stem != "-").map(ToOwned::to_owned) else {
+    let Some(mut name) = base.file_stem().filter(|_| !is_stdout(base)).map(ToOwned::to_owned) else {
         return Err(Error::input("a workload has a file for each collective; give a name such as jobs.xml"));
     };
     name.push(format!("-{}", job.name));

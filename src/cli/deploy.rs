@@ -1,11 +1,12 @@
 //! `flowcoll verify`, `export` and `bundle`.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use super::output;
 use super::watch::{self, Watch};
 use crate::base::error::{Error, Result};
+use crate::base::stop::Stop;
 use crate::formats::bundle::{ALGORITHMS, Destination, ENVIRONMENT, MANIFEST, REPORT};
 use crate::formats::output::{Claims, Outputs};
 use crate::{api, render};
@@ -40,7 +41,9 @@ pub(super) fn bundle(request: &api::bundle::Request, json: bool) -> Result<()> {
         }
         fs::write(folder.join(ENVIRONMENT), &report.environment)?;
         fs::write(folder.join(REPORT), render::bundle::html(&report))?;
-        fs::write(folder.join(MANIFEST), serde_json::to_string_pretty(&report)? + "\n")
+        fs::write(folder.join(MANIFEST), serde_json::to_string_pretty(&report)? + "\n")?;
+        let is_interrupted = Stop::new(watch.context.cancel.clone(), None).is_due();
+        if is_interrupted { Err(io::Error::other("interrupted; nothing was written")) } else { Ok(()) }
     })?;
     drop(watch);
     output::report(&report, json, false)

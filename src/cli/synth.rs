@@ -67,9 +67,10 @@ pub(super) fn compare(request: &api::compare::Request, json: bool) -> Result<()>
     let page = report.charts.as_ref().map(|charts| (&report.comparison, charts));
     pictures.outputs(&report.schedule, page)?.write()?;
     if request.csv {
+        crate::render::ending(report.status, &report.left_out).lines().skip(1).for_each(output::note);
         return output::stream(|out| comparison::write_csv(&report.comparison, out));
     }
-    output::report(&report.comparison, json, false)
+    output::report(&report, json, false)
 }
 
 struct Pictures {

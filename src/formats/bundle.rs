@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::output::unwritable;
+use super::output::{temporaries, unwritable};
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 
@@ -96,9 +96,10 @@ impl Destination {
     }
 
     fn staging(&self) -> io::Result<tempfile::TempDir> {
-        tempfile::Builder::new()
-            .prefix(".flowcoll-")
-            .tempdir_in(self.0.parent().ok_or(io::ErrorKind::InvalidInput)?)
+        let (mut temporaries, parent) = (temporaries(), self.0.parent().ok_or(io::ErrorKind::InvalidInput)?);
+        let staging = tempfile::Builder::new().prefix(".flowcoll-").tempdir_in(parent)?;
+        temporaries.push(staging.path().to_owned());
+        Ok(staging)
     }
 
     /// `fill` writes the files into a new folder, which then takes the destination's place.
@@ -108,11 +109,13 @@ impl Destination {
         let (new, old) = (staging.path().join("new"), staging.path().join("old"));
         fs::create_dir_all(new.join(ALGORITHMS)).and_then(|()| fill(&new)).map_err(failed)?;
         self.check()?;
+        let mut temporaries = temporaries();
         if self.0.exists() {
             fs::rename(&self.0, &old).map_err(failed)?;
         }
         fs::rename(&new, &self.0).map_err(|error| {
             if old.exists() && fs::rename(&old, &self.0).is_err() {
+                temporaries.clear();
                 return failed(error).at(format_args!("the old bundle is in {}", staging.keep().display()));
             }
             failed(error)

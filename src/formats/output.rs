@@ -82,8 +82,20 @@ pub(super) fn unwritable(path: &Path, error: &io::Error) -> Error {
     Error::input(format!("can't write {}: {error}", path.display()))
 }
 
+/// `-`, or a path that leads to this process's descriptor 1, as `/dev/stdout` does.
+pub(crate) fn is_stdout(path: &Path) -> bool {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let is_descriptors = |folder: &Path| {
+        fs::canonicalize(folder)
+            .is_ok_and(|folder| fs::canonicalize("/dev/fd").is_ok_and(|own| own == folder))
+    };
+    let mut steps = std::iter::successors(std::path::absolute(path).ok(), follow).take(MAX_LINK_DEPTH);
+    path == Path::new("-")
+        || steps.any(|step| step.ends_with("1") && step.parent().is_some_and(is_descriptors))
+}
+
 fn probe(path: &Path) -> io::Result<Target> {
-    if path == Path::new("-") {
+    if is_stdout(path) {
         return Ok(Target::Stdout);
     }
     let is_folder = || io::Error::other("it is a folder; name a file in it");

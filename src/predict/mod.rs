@@ -7,6 +7,7 @@ mod simulation;
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 
 use crate::base::error::{Error, Result};
+use crate::base::stop::Stop;
 use crate::base::units::Micros;
 use crate::model::topology::Topology;
 use simulation::Simulation;
@@ -29,15 +30,22 @@ pub(crate) struct Costs {
 }
 
 /// The predicted time of a valid program whose chunks have `chunk` bytes.
-pub(crate) fn time(gpus: &[Gpu], chunk: f64, costs: Costs, topology: &Topology) -> Result<Micros> {
+pub(crate) fn time(
+    gpus: &[Gpu],
+    chunk: f64,
+    costs: Costs,
+    topology: &Topology,
+    stop: &Stop,
+) -> Result<Micros> {
     if gpus.len() != topology.gpus() {
         let (ranks, name, has) = (gpus.len(), &topology.name, topology.gpus());
         return Err(Error::input(format!("it is for {ranks} ranks, but {name} has {has} GPUs")));
     }
     let (passes, steps) = ((chunk / costs.piece_bytes).max(1.0), gpus.iter().map(Gpu::step_count).sum());
     let simulated = (passes.ceil() as usize).min((BUDGET / usize::max(steps, 1)).clamp(2, MAX_PASSES));
+    stop.check()?;
     let simulation = Simulation::new(gpus, chunk, costs, topology)?;
-    let (least, ends) = (simulation.least_per_pass(), simulation.run(simulated)?);
+    let (least, ends) = (simulation.least_per_pass(), simulation.run(simulated, stop)?);
     let (last, middle) = (ends[simulated - 1], (simulated - 1) / 2);
     // The last passes drain the pipeline, and so follow each other faster than the links could keep up.
     let per_pass = ((last - ends[middle]) / (simulated - 1 - middle).max(1) as f64).max(least);

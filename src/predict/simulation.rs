@@ -10,6 +10,7 @@ use super::flows::Flows;
 use super::{Costs, Gpu, Step, StepKind};
 use crate::base::error::{Error, Result};
 use crate::base::ids::ranks;
+use crate::base::stop::Stop;
 use crate::model::topology::Topology;
 use crate::model::topology::routes::RoutesFrom;
 
@@ -121,9 +122,10 @@ impl<'a> Simulation<'a> {
     }
 
     /// The end of each of the first `passes`.
-    pub fn run(mut self, passes: usize) -> Result<Vec<f64>> {
+    pub fn run(mut self, passes: usize, stop: &Stop) -> Result<Vec<f64>> {
         self.ends = vec![0.0; passes];
         while let Some(&Reverse((OrderedFloat(now), _))) = self.events.peek() {
+            stop.check()?;
             while let Some(&Reverse((_, id))) = self.events.peek().filter(|next| next.0.0 == now) {
                 self.events.pop();
                 if self.workers[id as usize].wakes_at == now {

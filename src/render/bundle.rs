@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::html::{Curves, Page};
 use super::table::table;
-use super::{BASIS, counted};
+use super::{BASIS, counted, ending};
 use crate::api::bundle::{ENVIRONMENT, REPORT, Report};
 use crate::base::units::Bytes;
 
@@ -14,7 +14,7 @@ fn cells(report: &Report) -> impl Iterator<Item = Vec<String>> {
     report.files.iter().map(|file| {
         let [least, most, scratch] = [file.min_size_bytes, file.max_size_bytes, file.scratch_bytes]
             .map(|bytes| Bytes(bytes).to_string());
-        let speedup = file.predicted_speedup.map_or("-".to_owned(), |speedup| format!("{speedup:.2}x"));
+        let speedup = format!("{:.2}x", file.predicted_speedup);
         let (placement, protocol) = (file.placement.clone(), file.protocol.clone());
         vec![file.collective.to_owned(), placement, least, most, protocol, scratch, speedup]
     })
@@ -41,7 +41,7 @@ pub(crate) fn html(report: &Report) -> String {
         let mut curves = Curves::new("With the runtime's own costs, which the bound leaves out.");
         for point in report.predictions.get(comparison.subject.collective).into_iter().flatten() {
             curves.add("flowcoll", point.size_bytes, point.flowcoll_us.unwrap_or(0.0));
-            for (rival, time) in &point.rivals {
+            for (rival, time) in point.rivals.iter().flatten() {
                 curves.add(&format!("NCCL {rival}"), point.size_bytes, *time);
             }
             curves.add_bound(point.size_bytes, point.lower_bound_us);
@@ -69,6 +69,6 @@ impl fmt::Display for Report {
             .into_iter()
             .chain(&self.validate)
             .try_for_each(|command| writeln!(f, "  {command}"))?;
-        write!(f, "{}.", self.proof)
+        write!(f, "{}.{}", self.proof, ending(self.status, &[]))
     }
 }

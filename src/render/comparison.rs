@@ -3,9 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::amount;
 use super::html::{Curves, Page};
 use super::table::table;
+use super::{amount, ending};
+use crate::api::compare::Report;
 use crate::api::comparison::{Comparison, Row};
 use crate::api::page::Charts;
 use crate::base::units::Micros;
@@ -26,7 +27,11 @@ pub(crate) fn verdict(comparison: &Comparison) -> Vec<String> {
         .map(|omitted| format!("There is no {} baseline: {}.", omitted.name, omitted.reason));
     let in_model = in_model
         .unwrap_or_else(|| "Nothing here is ahead of flowcoll's schedule in the link model.".to_owned());
-    [in_model].into_iter().chain(as_xml).chain(omitted).collect()
+    let unpredicted = comparison
+        .unpredicted
+        .iter()
+        .map(|row| format!("{} has no `as run` time: {}.", row.name, row.reason));
+    [in_model].into_iter().chain(as_xml).chain(omitted).chain(unpredicted).collect()
 }
 
 pub(crate) const COLUMNS: [&str; 10] = [
@@ -88,21 +93,23 @@ pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Res
     csv.flush()
 }
 
-impl fmt::Display for Comparison {
+impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n\n{}\n", self.subject, table(&COLUMNS, cells(self), 1))?;
-        writeln!(f, "The lower bound is {}: {}.", Micros(self.lower_bound_us), self.limit)?;
+        let rows = &self.comparison;
+        writeln!(f, "{}\n\n{}\n", rows.subject, table(&COLUMNS, cells(rows), 1))?;
+        writeln!(f, "The lower bound is {}: {}.", Micros(rows.lower_bound_us), rows.limit)?;
         writeln!(f, "`finish` is in the link model; `as run` adds a runtime's own costs.")?;
-        write!(f, "{}", verdict(self).join("\n"))
+        write!(f, "{}{}", verdict(rows).join("\n"), ending(self.status, &self.left_out))
     }
 }
 
 pub(crate) fn html(comparison: &Comparison, charts: &Charts, schedule: &Schedule) -> String {
     let mut curves = Curves::new("In the link model, with a schedule made for each size.");
-    for point in [comparison].into_iter().chain(&charts.0) {
+    for point in &charts.points {
         curves.add_comparison(point, point.subject.size_bytes);
     }
     let mut page = Page::new(&format!("{} on {}", schedule.collective.kind, schedule.topology.name));
     page.section(&curves, comparison, schedule);
+    ending(None, &charts.omitted).lines().skip(1).for_each(|line| page.element("p", line));
     page.finish()
 }

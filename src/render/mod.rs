@@ -17,7 +17,8 @@ mod workload;
 use std::fmt;
 
 use crate::api::comparison::Comparison;
-use crate::api::report::{BASIS, Subject};
+use crate::api::report::{BASIS, Omitted, Subject};
+use crate::base::stop::Status;
 use crate::base::units::Bytes;
 
 impl fmt::Display for Subject {
@@ -38,4 +39,13 @@ fn counted(count: u64, noun: &str) -> String {
 /// A sum of chunks, which need not be whole bytes.
 fn amount(bytes: f64) -> Bytes {
     Bytes(bytes.round() as u64)
+}
+
+/// The last lines of a report, on what it lacks. Each begins with a line break.
+pub(crate) fn ending(status: Option<Status>, left_out: &[Omitted]) -> String {
+    let cause = if status == Some(Status::Interrupted) { "An interrupt" } else { "The time limit" };
+    let cut = status.map(|_| format!("\n{cause} cut the work short, so this is what was found by then."));
+    let parts =
+        left_out.iter().map(|Omitted { name, reason }| format!("\nLeft out: {name}, because {reason}."));
+    cut.into_iter().chain(parts).collect()
 }

@@ -15,7 +15,7 @@ pub(super) fn summary(report: &Report) -> Vec<Field> {
         lines.push(("passed over", format!("a schedule that finishes in {fastest}, but {why}")));
     }
     lines.push(("found by", method(report.solver, report.strategy)));
-    lines.push(("stopped", reason(report.status).to_owned()));
+    lines.push(("stopped", reason(report.synthesis.status).to_owned()));
     lines
 }
 

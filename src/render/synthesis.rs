@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::{Field, fields, listed};
-use super::{amount, counted, metrics, search};
+use super::{amount, counted, ending, metrics, search};
 use crate::api::synth::{Report, Siblings};
 use crate::api::{Multicast, TradePoint};
 use crate::base::units::Micros;
@@ -29,6 +29,9 @@ impl fmt::Display for Report {
             fields(faults(self)),
             self.switch_copy.iter().map(copying).collect(),
             fields(listed("time for bytes", self.trade.iter().map(trade))),
+            ending(self.status.cut_short().filter(|_| self.status != self.synthesis.status), &self.left_out)
+                .trim()
+                .to_owned(),
             if self.is_verbose { search::trace(&self.trace) } else { String::new() },
             self.xml.iter().map(ToString::to_string).collect(),
         ];

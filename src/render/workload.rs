@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::table;
-use super::{BASIS, amount};
+use super::{BASIS, amount, ending};
 use crate::api::workload::Report;
 use crate::base::units::{Bytes, Micros};
 
@@ -38,6 +38,7 @@ impl fmt::Display for Report {
             f,
             "`as if alone` starts each collective's own best schedule at once; `by itself` gives it the whole network."
         )?;
+        f.write_str(&ending(self.status, &[]))?;
         self.xml.iter().try_for_each(|xml| write!(f, "\n\n{xml}"))
     }
 }

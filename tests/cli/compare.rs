@@ -20,13 +20,16 @@ fn files_stand_beside_the_baselines_and_a_winning_baseline_is_named() {
     let folder = Folder::new();
     let problem = "--topology teccl-dgx1 --collective allgather --size 1GiB";
     let own = folder.run(&format!("synth {problem} --chunks 2 --xml =a.xml --schedule a.json --json")).json();
-    let report = folder.run(&format!("compare {problem} --chunks 1 =a.xml a.json --json")).json();
+    let report = folder.run(&format!("compare {problem} --baseline direct =a.xml a.json --json")).json();
     assert_eq!(report["fastest"], "ring");
+    assert_eq!(folder.run(&format!("compare {problem} --json")).json()["fastest"], "flowcoll");
     for file in ["=a.xml", "a.json"] {
         assert!((number(&row(&report, file)["finish_us"]) / number(&own["finish_us"]) - 1.0).abs() < 0.01);
         assert_eq!(row(&report, file)["bytes_sent"], own["bytes_sent"]);
     }
-    assert!(folder.run(&format!("compare {problem} --chunks 1")).succeeds().stdout.contains("ring wins"));
+    assert!(
+        folder.run(&format!("compare {problem} --baseline direct")).succeeds().stdout.contains("ring wins")
+    );
     assert!(folder.run(&format!("compare {problem} =a.xml --csv")).succeeds().stdout.contains("\n'=a.xml,"));
     folder
         .run("compare --topology teccl-dgx1 --collective allreduce --size 1GiB a.json")
@@ -64,4 +67,42 @@ fn one_block_is_predicted_at_its_own_rate_plus_the_runtime_costs() {
     let report = folder.run("synth --topology t.toml --collective allgather --size 6kB --chunks 1 --protocol Simple --xml a.xml --json").json();
     // Launch, a step, 3,000 bytes at 1 GB/s, the latency, a step, and a local copy three times as fast.
     assert!((number(&report["runtime_us"]) - (10.0 + 2.0 + 3.0 + 1.0 + 2.0 + 1.0)).abs() < 1e-9);
+}
+
+#[test]
+fn what_the_time_limit_cuts_is_left_out_with_the_reason() {
+    let folder = Folder::new();
+    let problem = "--topology ring-4 --collective allgather --size 4MiB --time-limit 1us --html a.html";
+    for command in ["synth", "compare"] {
+        let report = folder.run(&format!("{command} {problem} --json")).json();
+        assert_eq!(report["status"], "time_limit");
+        assert_eq!(report["left_out"].as_array().unwrap().len(), 6);
+        let reason = "the size chart at 1 GiB, because the time limit passed first";
+        assert!(folder.run(&format!("{command} {problem}")).succeeds().stdout.contains(reason));
+        assert!(folder.read("a.html").contains(reason) && !folder.read("a.html").contains("against size"));
+    }
+}
+
+#[test]
+fn the_size_chart_does_not_depend_on_the_schedule_beside_it() {
+    let folder = Folder::new();
+    let chart = |flags| {
+        folder
+            .run(&format!(
+                "compare --topology ring-4 --collective allreduce --size 3MiB --html a.html {flags}"
+            ))
+            .succeeds();
+        folder.read("a.html").split_once("</svg>").unwrap().0.to_owned()
+    };
+    let own = chart("");
+    assert!(own.contains("at 3 MiB") && own == chart("--baseline tree"));
+}
+
+#[test]
+fn a_row_without_a_runtime_prediction_says_why() {
+    let report = run("compare --topology ring-4 --collective gather --size 4MiB --json").json();
+    assert!(row(&report, "flowcoll")["runtime_us"].is_null() && report["status"].is_null());
+    let reasons = report["unpredicted"].as_array().unwrap();
+    assert_eq!(reasons.len(), report["algorithms"].as_array().unwrap().len());
+    assert!(reasons.iter().all(|row| row["reason"].as_str().unwrap().contains("only rccl")));
 }

@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use crate::support::{Folder, Run, TWO_NIC_MATRIX};
+use crate::support::{Folder, Run, TWO_NIC_MATRIX, number};
 
 #[test]
 fn a_bundle_has_disjoint_valid_files_that_explain_finds() {
@@ -108,4 +108,86 @@ fn an_import_is_calibrated_and_a_slow_link_is_pointed_out() {
     assert!(folder.run("topology show c.toml").succeeds().stdout.contains("6 GB/s, 1.3 us (network)"));
     folder.run("topology calibrate topo.txt").fails(2, "expected the header");
     assert!(folder.run("completions bash").succeeds().stdout.contains("--collective"));
+}
+
+const SMALL_BUNDLE: &str = "bundle --topology dgx1 --collective allgather --sizes 4KiB..8KiB";
+
+fn shell(folder: &Folder, script: &str) -> Run {
+    Command::new("sh").args(["-c", script]).current_dir(folder.path("")).output().unwrap().into()
+}
+
+#[test]
+fn a_bundle_lists_the_sizes_that_its_time_limit_cut() {
+    let folder = Folder::new();
+    let report = folder.run(&format!("{SMALL_BUNDLE} --out b --time-limit 1us --json")).json();
+    let gap = &report["falls_back"][0];
+    assert!(
+        report["status"] == "time_limit" && gap["min_size_bytes"] == 4096 && gap["max_size_bytes"] == 8192
+    );
+    assert!(
+        folder
+            .run("explain b --collective allgather --size 4KiB")
+            .succeeds()
+            .stdout
+            .contains("time limit passed")
+    );
+}
+
+#[test]
+fn a_moved_bundle_is_found_or_its_script_fails() {
+    let folder = Folder::new();
+    assert!(folder.run(&format!("{SMALL_BUNDLE} --out a:b")).succeeds().stderr.contains("every colon"));
+    shell(&folder, "cd a:b && . ./env.sh").fails(1, "every colon");
+    let moved = shell(&folder, "mv a:b c && cd c && . ./env.sh && echo $MSCCL_XML_FILES").succeeds();
+    assert!(moved.stdout.contains("/c/algorithms/") && moved.stderr.is_empty());
+    // Only bash tells a script where it is.
+    shell(&folder, r#"eval "$(cat c/env.sh)""#).fails(1, "there is no bundle in");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_leaves_no_temporary_file_and_no_bundle() {
+    let folder = Folder::new();
+    folder.run("synth --topology ring-4 --collective allgather --size 4MiB --schedule s.json").succeeds();
+    shell(&folder, "mkfifo pipe").succeeds();
+    // With nobody at the pipe, the finished XML waits under its temporary name.
+    let mut export = folder.command("export s.json --xml a.xml --schedule pipe").spawn().unwrap();
+    let wait = "for i in $(seq 600); do [ -s .flowcoll-* ] && break; sleep 0.1; done";
+    shell(&folder, &format!("{wait}; kill -INT {}", export.id())).succeeds();
+    assert_eq!(export.wait().unwrap().code(), Some(130));
+    folder.write("t.json", folder.run("topology show ndv4-2 --json").succeeds().stdout);
+    let mut bundle = folder.command("bundle --topology pipe --collective allreduce --out b").spawn().unwrap();
+    shell(&folder, &format!("exec >pipe; kill -INT {}; cat t.json", bundle.id())).succeeds();
+    assert_eq!(bundle.wait().unwrap().code(), Some(1));
+    assert_eq!(folder.files(), ["pipe", "s.json", "t.json"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn every_name_of_standard_output_keeps_the_report_out_of_the_file() {
+    let folder = Folder::new();
+    let command = "synth --topology ring-3 --collective allgather --size 3MiB --xml";
+    let xml = folder.run(&format!("{command} -")).succeeds().stdout;
+    for name in ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"] {
+        assert_eq!(folder.run(&format!("{command} {name}")).succeeds().stdout, xml);
+        folder.run(&format!("{command} {name} --json")).fails(2, "taken by --json");
+    }
+}
+
+#[test]
+fn export_names_its_remedy_and_verify_uses_its_size_and_limit() {
+    let folder = Folder::new();
+    let fabric = "[fabric]\nkind = 'ring'\nbandwidth = '100 GB/s'\nlatency = '0 us'";
+    folder.write("t.toml", format!("nodes = 4\nmax_thread_blocks = 2\n{fabric}"));
+    let own = folder
+        .run("synth --topology t.toml --collective allgather --size 4MiB --schedule s.json --json")
+        .json();
+    folder.run("export s.json --xml a.xml").fails(1, "`flowcoll synth --xml`");
+    let twice = folder.run("verify s.json --size 8MiB --json").json();
+    assert!((number(&twice["prediction"]["finish_us"]) / number(&own["finish_us"]) - 2.0).abs() < 0.01);
+    folder.run("verify s.json --root 1").fails(2, "--root is for XML");
+    folder.write("big.xml", "<algo");
+    folder.run("verify big.xml --size 1MiB").fails(2, "give --topology");
+    std::fs::File::options().write(true).open(folder.path("big.xml")).unwrap().set_len(3 << 29).unwrap();
+    folder.run("verify big.xml").fails(2, "over the limit of 1 GiB");
 }

@@ -68,3 +68,25 @@ fn a_bad_workload_names_its_key_and_writes_nothing() {
     }
     assert_eq!(folder.files(), ["w.toml"]);
 }
+
+#[test]
+fn the_rank_order_is_whole_and_reads_as_ranks_takes_it() {
+    for (flags, order) in
+        [("--fail node2", "0-15,24-31"), ("--ranks 0-24:8", "0-24:8"), ("--ranks 2,0,1", "2,0-1")]
+    {
+        let report = run(&format!("synth --topology ndv4-4 {flags} --collective allgather --size 3MiB --baseline ring --xml a.xml --json")).json();
+        assert_eq!(report["xml"]["rank_order"], format!("the ranks must be GPUs {order}, in that order"));
+    }
+}
+
+#[test]
+fn a_workload_that_is_cut_short_says_so() {
+    let folder = Folder::new();
+    folder.write("w.toml", "[[collectives]]\ncollective = 'allgather'\nsize = '4 MiB'\n");
+    let command = "synth --topology ring-4 --workload w.toml";
+    assert!(folder.run(&format!("{command} --json")).json()["status"].is_null());
+    assert_eq!(folder.run(&format!("{command} --time-limit 1us --json")).json()["status"], "time_limit");
+    assert!(
+        folder.run(&format!("{command} --time-limit 1us")).succeeds().stdout.contains("cut the work short")
+    );
+}

@@ -12,7 +12,8 @@ fn an_input_file_states_the_problem_and_its_unused_keys_are_listed() {
     });
     folder.write("in.json", input.to_string());
     let run = folder.run("synth --teccl in.json --json").succeeds();
-    assert!(run.stderr.contains("GurobiParams.mip_focus") && !run.stderr.contains("mip_gap"));
+    let (mapped, ignored) = run.stderr.split_once("are ignored").unwrap();
+    assert!(mapped.contains("GurobiParams.mip_gap = 0.2") && ignored == ": GurobiParams.mip_focus\n");
     let report = run.json();
     assert_eq!(
         [&report["size_bytes"], &report["chunks"], &report["solver"]],
@@ -43,4 +44,16 @@ fn a_schedule_whose_switch_copies_becomes_unicasts() {
     folder.run("export s.json --topology fat-tree-8 --xml t.xml").fails(2, "serves 4 GPUs");
     folder.write("s.json", file(&flows[1..]));
     folder.run("export s.json --topology fat-tree-4 --xml t.xml").fails(1, "ends without");
+}
+
+#[test]
+fn the_time_limit_of_the_file_applies_unless_the_flag_is_given() {
+    let folder = Folder::new();
+    let input =
+        json!({"TopologyParams": {"name": "Mesh", "side_length": 2}, "GurobiParams": {"time_limit": 0}});
+    folder.write("in.json", input.to_string());
+    let status = |flag| {
+        folder.run(&format!("synth --teccl in.json --html a.html --json {flag}")).json()["status"].clone()
+    };
+    assert!(status("") == "time_limit" && status("--time-limit 3600s") != "time_limit");
 }

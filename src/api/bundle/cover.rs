@@ -14,10 +14,13 @@ pub(super) fn choose(
     let choices: Vec<Option<usize>> = [None].into_iter().chain((0..times.len()).map(Some)).collect();
     let mut paths: Vec<(f64, Vec<Option<usize>>)> = vec![(0.0, Vec::new())];
     for (place, &nccl) in nccl.iter().enumerate() {
-        let to_beat = nccl.map_or(1e30, |time| time * (1.0 - LEAST_GAIN));
+        // Nothing is a gain against an unknown time.
+        let to_beat = nccl.map(|time| time * (1.0 - LEAST_GAIN));
         let extend = |&choice: &Option<usize>| {
-            let time = choice
-                .map_or(Some(to_beat), |candidate| times[candidate][place].filter(|&time| time < to_beat))?;
+            let time = match choice {
+                None => to_beat.unwrap_or(1.0),
+                Some(candidate) => times[candidate][place].filter(|&time| Some(time) < to_beat)?,
+            };
             let opens = |path: &[Option<usize>]| choice.is_some() && path.last() != Some(&choice);
             let costs = paths.iter().map(|(cost, path)| {
                 (cost + if opens(path) { FILE_COST[usize::from(are_files_scarce)] } else { 0.0 }, path)
@@ -33,6 +36,11 @@ pub(super) fn choose(
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn no_file_serves_a_size_at_which_nccl_is_unknown() {
+        assert_eq!(super::choose(&[vec![Some(1.0); 2]], &[Some(9.0), None], false), [Some(0), None]);
+    }
+
     #[test]
     fn near_ties_share_a_file_and_sizes_where_nccl_wins_are_left_out() {
         let times =

@@ -11,15 +11,17 @@ use serde::Serialize;
 
 use super::Context;
 use super::comparison::Comparison;
+use super::options::TimeLimit;
 use super::problem::NetworkArgs;
 use super::report::{BASIS, FORMAT};
 use crate::base::error::{Error, Result};
+use crate::base::stop::Status;
 use crate::base::units::Bytes;
 use crate::formats::bundle::GENERATOR;
 pub(crate) use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::model::collective::CollectiveKind;
 use crate::model::schedule::Schedule;
-use crate::targets::msccl::deployment::{FileSet, proof, shell_word};
+use crate::targets::msccl::deployment::{FileSet, colon_warning, proof, shell_word};
 use crate::targets::msccl::{Program, Runtime};
 use sweep::{Bundle, Gap, Point};
 
@@ -37,6 +39,8 @@ pub(crate) struct Request {
     /// The folder to write. An earlier bundle there is replaced.
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+    #[command(flatten)]
+    limit: TimeLimit,
     #[command(flatten)]
     network: NetworkArgs,
 }
@@ -60,7 +64,7 @@ pub(crate) struct Listed {
     pub max_size_bytes: u64,
     pub protocol: String,
     pub scratch_bytes: u64,
-    pub predicted_speedup: Option<f64>,
+    pub predicted_speedup: f64,
     #[serde(skip)]
     pub program: Program,
 }
@@ -73,6 +77,8 @@ pub(crate) struct Report {
     pub topology: String,
     pub gpus: usize,
     pub runtime: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub status: Option<Status>,
     pub files: Vec<Listed>,
     pub falls_back: Vec<Gap>,
     pub predictions: BTreeMap<&'static str, Vec<Point>>,
@@ -92,15 +98,16 @@ pub(crate) struct Report {
 }
 
 pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
-    let (options, runtime) = (context.options(None), request.runtime);
+    let (options, runtime) = (context.options(request.limit.time_limit), request.runtime);
     let topology = request.network.narrow(request.network.load(context)?, &options.stop)?.topology;
     let (gpus, kinds) = (topology.gpus(), BTreeSet::from_iter(request.collective.iter().copied()));
+    colon_warning(runtime, &request.out).iter().for_each(|warning| context.progress.warn(warning));
     request.network.warn_of_lookalikes(gpus, context);
     let Bundle { topology, sweeps, files, gaps, baselines, .. } =
         Bundle::new(topology, &Vec::from_iter(kinds), request.sizes, runtime, &options)?;
     options.progress.say("drawing the report");
     let baselines = Ok(baselines);
-    let largest = sweeps.iter().filter_map(|sweep| sweep.candidates.last()).map(|(_, synthesis)| {
+    let largest = sweeps.iter().filter_map(|sweep| sweep.candidates.last()).map(|synthesis| {
         Ok((Comparison::new(synthesis, &baselines, Some(runtime), &options)?, synthesis.schedule.clone()))
     });
     let set = FileSet {
@@ -108,9 +115,9 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         names: files.iter().map(|file| file.name.as_str()).collect(),
         has_allreduce: files.iter().any(|file| file.program.collective == CollectiveKind::AllReduce),
     };
-    let validate = sweeps.iter().map(|sweep| {
-        let ends = [sweep.points.first(), sweep.points.last()];
-        set.test_command(sweep.kind, gpus, ends.map(|point| point.map_or(0, |point| point.size_bytes)))
+    let validate = sweeps.iter().filter_map(|sweep| {
+        let sizes = || sweep.points.iter().flatten().map(|point| point.size_bytes);
+        Some(set.test_command(sweep.kind, gpus, [sizes().min()?, sizes().max()?]))
     });
     let listed = |file: sweep::File| Listed {
         name: file.name,
@@ -132,11 +139,15 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         gpus,
         runtime: runtime.to_string(),
         largest: largest.collect::<Result<_>>()?,
+        status: options.stop.reason(),
         validate: validate.collect(),
         environment: set.environment(&crate::formats::bundle::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
         falls_back: gaps,
-        predictions: sweeps.into_iter().map(|sweep| (sweep.kind.name(), sweep.points)).collect(),
+        predictions: sweeps
+            .into_iter()
+            .map(|sweep| (sweep.kind.name(), sweep.points.into_iter().flatten().collect()))
+            .collect(),
         proof: proof(runtime),
         source: format!(". {}", shell_word(&format!("{folder}/{ENVIRONMENT}"))),
         folder,

@@ -7,14 +7,15 @@ use rayon::prelude::*;
 use super::cover;
 use crate::api::synthesis::{Synthesis, solve};
 use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::stop::Status;
 use crate::base::units::Bytes;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
-use crate::synth::Baselines;
-use crate::synth::Options;
+use crate::synth::{Baseline, Baselines, Options};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
 use crate::targets::nccl;
 
+const NO_PROGRAM: &str = "no program fits these sizes";
 /// msccl loads this many files.
 const MSCCL_FILES: usize = 4;
 /// A program is tried at sizes up to this many doublings from the one that it was made for.
@@ -27,16 +28,19 @@ pub(crate) struct Point {
     pub flowcoll_us: Option<f64>,
     pub nccl_us: Option<f64>,
     pub lower_bound_us: f64,
-    /// Each of NCCL's algorithms.
+    /// Each of NCCL's algorithms. If one can't be predicted, neither can the best of them.
     #[serde(skip)]
-    pub rivals: Vec<(&'static str, f64)>,
+    pub rivals: Result<Vec<(&'static str, f64)>>,
 }
 
 pub(crate) struct Sweep {
     pub kind: CollectiveKind,
-    pub points: Vec<Point>,
+    /// By size, unless it was not reached.
+    pub points: Vec<Option<Point>>,
+    /// By size, what kept it from being judged.
+    obstacles: Vec<Option<String>>,
     /// Made for every other size, and for the last.
-    pub candidates: Vec<(usize, Synthesis)>,
+    pub candidates: Vec<Synthesis>,
     /// By candidate and size.
     times: Vec<Vec<Option<f64>>>,
 }
@@ -44,8 +48,8 @@ pub(crate) struct Sweep {
 pub(crate) struct File {
     pub name: String,
     pub program: Program,
-    /// The geometric mean over its sizes of NCCL's time over its own, where NCCL's is known.
-    pub speedup: Option<f64>,
+    /// The geometric mean over its sizes of NCCL's time over its own.
+    pub speedup: f64,
     /// The logarithm of their product.
     gain: f64,
 }
@@ -57,7 +61,7 @@ pub(crate) struct Gap {
     pub placement: String,
     pub min_size_bytes: u64,
     pub max_size_bytes: u64,
-    pub reason: &'static str,
+    pub reason: String,
 }
 
 pub(crate) struct Bundle {
@@ -93,7 +97,7 @@ impl Bundle {
         }
         topology.runtime.get_or_insert_default();
         let topology = Arc::new(topology);
-        let baselines = Baselines::new(&topology, options)?;
+        let baselines = Baselines::new(&topology, &options.with_grace())?;
         let mut bundle = Self {
             topology,
             runtime,
@@ -105,7 +109,7 @@ impl Bundle {
         };
         for &kind in kinds {
             let mut sweep = bundle.sweep(kind, options)?;
-            if options.stop.is_due() {
+            if options.stop.reason() == Some(Status::Interrupted) {
                 return Err(Error::unmet("interrupted; nothing was written"));
             }
             bundle.add_files(&mut sweep)?;
@@ -140,62 +144,86 @@ impl Bundle {
         if sizes.is_empty() { vec![Bytes(most)] } else { sizes }
     }
 
+    /// Each size is finished along with its search, so that a deadline leaves whole sizes.
     fn sweep(&self, kind: CollectiveKind, options: &Options) -> Result<Sweep> {
-        let (topology, sizes) = (&*self.topology, self.ladder(kind));
+        let (topology, sizes, late) = (&*self.topology, self.ladder(kind), options.with_grace());
         let placement =
             Some(if self.runtime == Runtime::Msccl { Placement::OutOfPlace } else { Placement::Both });
-        let export = Some(ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() });
+        let export = ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() };
         let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..options.brief() };
         let collective = |size| Collective::new(kind, topology.gpus(), size);
-        let places: Vec<usize> = (0..sizes.len()).rev().step_by(2).rev().collect();
-        let made = places.into_par_iter().filter(|_| !options.stop.is_due()).map(|place| {
-            options.progress.say(format_args!("synthesizing {kind} of {}", sizes[place]));
-            match solve(topology, None, &collective(sizes[place])?, export.as_ref(), &quiet) {
-                Err(error) if error.kind() == ErrorKind::Unmet => Ok(None),
-                outcome => outcome.map(|synthesis| Some((place, synthesis))),
-            }
-        });
-        let candidates: Vec<(usize, Synthesis)> =
-            made.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        let rivals = nccl::programs(&self.baselines, &collective(self.sizes[1])?, options);
-        let at_size = |(place, &size): (usize, &Bytes)| {
-            options.progress.say(format_args!("predicting {kind} of {size}"));
-            let own = candidates.iter().map(|(made_for, synthesis)| {
+        let rivals = match options.stop.is_due() {
+            true => Vec::new(),
+            false => nccl::programs(&self.baselines, &collective(self.sizes[1])?, options),
+        };
+        let point = |size: Bytes| {
+            options.stop.check()?;
+            let predict = |(baseline, program): &(Baseline, Result<Program>)| {
+                let time =
+                    nccl::predict(program.as_ref().map_err(Clone::clone)?, topology, size, &late.stop)?;
+                Ok((baseline.name(), time.0))
+            };
+            let rivals = rivals.iter().map(predict).collect::<Result<Vec<_>>>();
+            let lower_bound_us = crate::synth::lower_bound(topology, &collective(size)?, options)?.time.0;
+            let nccl_us = rivals.iter().flatten().map(|rival| rival.1).reduce(f64::min);
+            Ok(Point { size_bytes: size.0, flowcoll_us: None, nccl_us, lower_bound_us, rivals })
+        };
+        let candidate = |made_for: usize| {
+            options.stop.check()?;
+            let synthesis = solve(topology, None, &collective(sizes[made_for])?, Some(&export), &quiet)?;
+            let mut times = vec![None; sizes.len()];
+            for (place, &size) in sizes.iter().enumerate().filter(|near| made_for.abs_diff(near.0) <= REACH) {
                 let program = synthesis
                     .program
                     .as_ref()
-                    .filter(|_| made_for.abs_diff(place) <= REACH && !options.stop.is_due())?;
-                program
-                    .predict(topology, size)
-                    .ok()
-                    .map(|time| time.0)
-                    .filter(|_| size.0.is_multiple_of(program.size_step(4).0))
-            });
-            let rivals: Vec<_> = rivals
-                .iter()
-                .filter_map(|(baseline, program)| {
-                    Some((baseline.name(), nccl::predict(program.as_ref().ok()?, topology, size).ok()?.0))
-                })
-                .collect();
-            let nccl_us = rivals.iter().map(|rival| rival.1).reduce(f64::min);
-            let lower_bound_us = crate::synth::lower_bound(topology, &collective(size)?, options)?.time.0;
-            Ok((
-                own.collect::<Vec<_>>(),
-                Point { size_bytes: size.0, flowcoll_us: None, nccl_us, lower_bound_us, rivals },
-            ))
+                    .filter(|program| size.0.is_multiple_of(program.size_step(4).0));
+                times[place] = program
+                    .map(|program| program.predict(topology, size, &late.stop))
+                    .transpose()?
+                    .map(|time| time.0);
+            }
+            Ok((synthesis, times))
         };
-        let (by_size, points): (Vec<_>, Vec<_>) =
-            sizes.par_iter().enumerate().map(at_size).collect::<Result<Vec<_>>>()?.into_iter().unzip();
-        let times = (0..candidates.len())
-            .map(|candidate| by_size.iter().map(|times| times[candidate]).collect())
-            .collect();
-        Ok(Sweep { kind, points, candidates, times })
+        let places: Vec<usize> = (0..sizes.len()).collect();
+        let pairs = places.par_rchunks(2).rev().map(|pair| {
+            let last = pair[pair.len() - 1];
+            options.progress.say(format_args!("synthesizing {kind} of {}", sizes[last]));
+            (pair.iter().map(|&place| point(sizes[place])).collect(), candidate(last))
+        });
+        let mut sweep = Sweep {
+            kind,
+            points: Vec::new(),
+            candidates: Vec::new(),
+            times: Vec::new(),
+            obstacles: Vec::new(),
+        };
+        for (points, made) in pairs.collect::<Vec<(Vec<Result<Point>>, Result<_>)>>() {
+            for point in points {
+                sweep.obstacles.push(obstacle(&point, made.as_ref().err())?);
+                sweep.points.push(point.ok());
+            }
+            if let Ok((synthesis, times)) = made {
+                sweep.candidates.push(synthesis);
+                sweep.times.push(times);
+            }
+        }
+        Ok(sweep)
     }
 
     fn add_files(&mut self, sweep: &mut Sweep) -> Result<()> {
-        let nccl: Vec<Option<f64>> = sweep.points.iter().map(|point| point.nccl_us).collect();
+        let nccl: Vec<Option<f64>> = sweep.points.iter().map(|point| point.as_ref()?.nccl_us).collect();
         let choices = cover::choose(&sweep.times, &nccl, self.runtime == Runtime::Msccl);
-        let sizes: Vec<u64> = sweep.points.iter().map(|point| point.size_bytes).collect();
+        let sizes: Vec<u64> = self.ladder(sweep.kind).iter().map(|size| size.0).collect();
+        // By size, the candidate that serves it or why none does.
+        let mut served = Vec::new();
+        for (place, choice) in choices.into_iter().enumerate() {
+            let best = || sweep.times.iter().filter_map(|times| times[place]).reduce(f64::min);
+            let time = choice.map_or_else(best, |candidate| sweep.times[candidate][place]);
+            sweep.points[place].iter_mut().for_each(|point| point.flowcoll_us = time);
+            let usual =
+                if time.is_some() { "NCCL's own algorithm is predicted to be as fast" } else { NO_PROGRAM };
+            served.push(choice.ok_or(sweep.obstacles[place].as_deref().unwrap_or(usual)));
+        }
         // Each size stands for those up to halfway to the next.
         let edge = |place: usize| {
             if place == 0 {
@@ -205,28 +233,20 @@ impl Bundle {
             }
         };
         let mut first = 0;
-        for run in choices.chunk_by(|a, b| a == b) {
+        for run in served.chunk_by(|a, b| a == b) {
             let places = first..first + run.len();
             let range = [Bytes(edge(first)), Bytes(edge(places.end) - 1)];
             first = places.end;
-            for place in places.clone() {
-                let best = || sweep.times.iter().filter_map(|times| times[place]).reduce(f64::min);
-                sweep.points[place].flowcoll_us =
-                    run[0].map_or_else(best, |candidate| sweep.times[candidate][place]);
-            }
-            let points = &sweep.points[places];
-            let Some((_, synthesis)) = run[0].map(|candidate| &sweep.candidates[candidate]) else {
-                let has_program = points.iter().any(|point| point.flowcoll_us.is_some());
-                let reason = if has_program {
-                    "NCCL's own algorithm is predicted to be as fast"
-                } else {
-                    "no program fits these sizes"
-                };
-                self.gaps.push(gap(sweep.kind, Placement::Both, range, reason));
-                continue;
+            let synthesis = match run[0] {
+                Ok(candidate) => &sweep.candidates[candidate],
+                Err(reason) => {
+                    self.gaps.push(gap(sweep.kind, Placement::Both, range, reason));
+                    continue;
+                }
             };
+            let points = sweep.points[places].iter().flatten();
             let logs: Vec<f64> =
-                points.iter().filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())).collect();
+                points.filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())).collect();
             let gain: f64 = logs.iter().sum();
             let placements: &[Placement] = match (self.runtime, sweep.kind) {
                 (Runtime::Msccl, CollectiveKind::AllToAll) => &[Placement::OutOfPlace],
@@ -239,24 +259,34 @@ impl Bundle {
                     &LowerOptions { placement, sizes: range, ..header.clone() },
                 )?;
                 let name = format!("{}-{}-{}-{placement}.xml", sweep.kind, range[0].0, range[1].0);
-                self.files.push(File {
-                    name,
-                    program,
-                    speedup: (!logs.is_empty()).then(|| (gain / logs.len() as f64).exp()),
-                    gain,
-                });
+                self.files.push(File { name, program, speedup: (gain / logs.len() as f64).exp(), gain });
             }
         }
         Ok(())
     }
 }
 
-fn gap(kind: CollectiveKind, placement: Placement, [least, most]: [Bytes; 2], reason: &'static str) -> Gap {
+/// Why a size can't be judged, given its point and any error of the search nearest to it.
+fn obstacle(point: &Result<Point>, search: Option<&Error>) -> Result<Option<String>> {
+    let nccl = point.as_ref().and_then(|point| point.rivals.as_ref()).err();
+    let errors = || nccl.into_iter().chain(search);
+    if let Some(bug) = errors().find(|error| error.kind() == ErrorKind::Internal) {
+        return Err(bug.clone());
+    }
+    if errors().any(Error::is_stop) {
+        return Ok(Some("the time limit passed before these sizes were reached".to_owned()));
+    }
+    let unknown =
+        nccl.map(|error| format!("NCCL's own time can't be predicted, so no gain is known ({error})"));
+    Ok(unknown.or(search.map(|error| format!("{NO_PROGRAM} ({error})"))))
+}
+
+fn gap(kind: CollectiveKind, placement: Placement, [least, most]: [Bytes; 2], reason: &str) -> Gap {
     Gap {
         collective: kind.name(),
         placement: placement.to_string(),
         min_size_bytes: least.0,
         max_size_bytes: most.0,
-        reason,
+        reason: reason.to_owned(),
     }
 }

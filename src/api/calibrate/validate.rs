@@ -87,11 +87,11 @@ pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<V
             None => Some(("direct sends", nccl::programs(&baselines, &collective, &options).pop()?.1)),
         };
         if let Some((program, path)) = file.as_ref().zip(request.xml.as_ref()) {
-            let predict = |size| program.predict(&topology, size).ok();
+            let predict = |size| program.predict(&topology, size, &options.stop).ok();
             validations.push(compare(table, request.in_place, &path.to_string_lossy(), &predict));
         } else if let Some((name, program)) = stock() {
             let program = program?;
-            let predict = |size| nccl::predict(&program, &topology, size).ok();
+            let predict = |size| nccl::predict(&program, &topology, size, &options.stop).ok();
             validations.push(compare(table, request.in_place, name, &predict));
         }
     }

@@ -11,20 +11,32 @@ use crate::base::units::Bytes;
 
 /// Reads a file, or standard input for `-`, of at most `limit` bytes.
 pub(crate) fn read_bytes(path: &Path, limit: Bytes) -> Result<Vec<u8>> {
+    read_by_head(path, |_| limit)
+}
+
+/// Enough bytes to tell a file's kind.
+pub(crate) const HEAD: usize = 4096;
+
+/// The same, with a limit that depends on how the file begins.
+pub(crate) fn read_by_head(path: &Path, limit: impl FnOnce(&[u8]) -> Bytes) -> Result<Vec<u8>> {
     let failed = |error: std::io::Error| Error::input(format!("can't read it: {error}")).at(path.display());
-    let too_large = || Error::input(format!("the file is over the limit of {limit}")).at(path.display());
-    let source: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(std::io::stdin())
+    let (length, mut source): (u64, Box<dyn Read>) = if path == Path::new("-") {
+        (0, Box::new(std::io::stdin()))
     } else {
         let file = std::fs::File::open(path).map_err(failed)?;
-        if file.metadata().map_err(failed)?.len() > limit.0 {
-            return Err(too_large());
-        }
-        Box::new(file)
+        (file.metadata().map_err(failed)?.len(), Box::new(file))
     };
     let mut bytes = Vec::new();
-    source.take(limit.0 + 1).read_to_end(&mut bytes).map_err(failed)?;
-    if bytes.len() as u64 > limit.0 { Err(too_large()) } else { Ok(bytes) }
+    source.by_ref().take(HEAD as u64).read_to_end(&mut bytes).map_err(failed)?;
+    let limit = limit(&bytes);
+    // A terminal ends its input only once, so a short head is all there is.
+    if length <= limit.0 && bytes.len() == HEAD {
+        source.take(limit.0).read_to_end(&mut bytes).map_err(failed)?;
+    }
+    if length.max(bytes.len() as u64) > limit.0 {
+        return Err(Error::input(format!("the file is over the limit of {limit}")).at(path.display()));
+    }
+    Ok(bytes)
 }
 
 /// Reads a text file, with `\n` line ends.

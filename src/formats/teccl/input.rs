@@ -27,18 +27,24 @@ pub(crate) struct Input {
     pub epoch: EpochLength,
     pub horizon: Option<usize>,
     pub switch_copy: bool,
+    /// The keys that were read, with their values.
+    pub mapped: Vec<String>,
     /// The keys that have no meaning here.
     pub ignored: Vec<String>,
 }
 
-/// The keys that have not been read yet.
-struct Keys(Map<String, Value>);
+/// The keys that have not been read yet, and those that have.
+struct Keys(Map<String, Value>, Vec<String>);
 
 impl Keys {
     /// `key` is as in `GurobiParams.mip_gap`.
     fn take(&mut self, key: &str) -> Option<Value> {
         let (section, name) = key.split_once('.')?;
-        self.0.get_mut(section)?.as_object_mut()?.shift_remove(name)
+        self.0
+            .get_mut(section)?
+            .as_object_mut()?
+            .shift_remove(name)
+            .inspect(|value| self.1.push(format!("{key} = {value}")))
     }
 
     /// TE-CCL writes -1 for a number that is not given.
@@ -64,7 +70,7 @@ impl Input {
     pub fn read(path: &Path) -> Result<Self> {
         let (text, source) = (crate::formats::input::read_text(path, MAX_FILE)?, path.display().to_string());
         let document = Document::parse(&text, &source)?;
-        let keys = Keys(document.read()?);
+        let keys = Keys(document.read()?, Vec::new());
         if !keys.0.get(SECTIONS[0]).is_some_and(Value::is_object) {
             return Err(
                 Error::input(format!("a TE-CCL input has the objects {}", SECTIONS.join(", "))).at(source)
@@ -103,6 +109,7 @@ impl Input {
             chunks,
             switch_copy,
             ignored: keys.0.iter().flat_map(left).collect(),
+            mapped: keys.1,
         })
     }
 }

@@ -7,7 +7,10 @@ use std::path::Path;
 use super::{Placement, Program, Runtime};
 use crate::base::units::Bytes;
 use crate::formats::bundle::ALGORITHMS;
+use crate::formats::output::is_stdout;
 use crate::model::collective::CollectiveKind;
+
+const COLON: &str = "msccl splits MSCCL_XML_FILES at every colon";
 
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Deployment {
@@ -55,13 +58,23 @@ impl Deployment {
             rank_order,
             selected_by: selected_by(program),
             proof: proof(program.runtime),
-            warnings: skipped.into_iter().chain(program.cautions()).collect(),
+            warnings: skipped
+                .into_iter()
+                .chain(program.cautions())
+                .chain(colon_warning(program.runtime, path))
+                .collect(),
         }
     }
 }
 
+pub(crate) fn colon_warning(runtime: Runtime, path: &Path) -> Option<String> {
+    let path = std::path::absolute(path).ok()?.display().to_string();
+    (runtime == Runtime::Msccl && path.contains(':'))
+        .then(|| format!("{COLON}, so move {path} before using it"))
+}
+
 fn setup(program: &Program, path: &Path, others: &[&Path]) -> Vec<String> {
-    let file = std::path::absolute(if path == Path::new("-") { Path::new("FILE.xml") } else { path })
+    let file = std::path::absolute(if is_stdout(path) { Path::new("FILE.xml") } else { path })
         .unwrap_or_else(|_| path.to_owned());
     let quoted = |path: &Path| shell_word(&path.to_string_lossy());
     let mut commands = Vec::new();
@@ -98,7 +111,7 @@ fn will_hold_only_algorithms(folder: &Path, file: &Path, others: &[&Path]) -> bo
         path == file || path.is_file() && fs::File::open(path).and_then(read).is_ok() && head == *b"<algo"
     };
     let folder_of = |path: &Path| fs::canonicalize(std::path::absolute(path).ok()?.parent()?).ok();
-    others.iter().all(|&other| other == Path::new("-") || folder_of(other) != folder_of(file))
+    others.iter().all(|&other| is_stdout(other) || folder_of(other) != folder_of(file))
         && fs::read_dir(folder)
             .is_ok_and(|mut all| all.all(|entry| entry.is_ok_and(|entry| is_algorithm(&entry.path()))))
 }
@@ -123,6 +136,18 @@ impl FileSet<'_> {
     /// `env.sh`. It finds its own folder, so that the bundle can be copied to the cluster.
     pub fn environment(&self, folder: &Path) -> String {
         let (runtime, algorithms) = (self.runtime, format!("$flowcoll_bundle/{ALGORITHMS}"));
+        let Some(first) = self.names.first() else {
+            return "# This bundle has no files, so there is nothing to set.\n".to_owned();
+        };
+        let fail = |why: &str| {
+            format!(
+                r#"{{ printf 'env.sh: {why}\n' "$flowcoll_bundle" >&2; unset flowcoll_bundle; return 1; }}"#
+            )
+        };
+        let missing = fail("there is no bundle in %s; source this from its own folder, or with bash");
+        let colon =
+            format!("case $flowcoll_bundle in *:*) {} ;; esac\n", fail(&format!("{COLON}, so move %s")));
+        let colon = if runtime == Runtime::Msccl { &colon } else { "" };
         let files: Vec<String> = self.names.iter().map(|name| format!("{algorithms}/{name}")).collect();
         let location = if runtime == Runtime::Msccl { &files.join(":") } else { &algorithms };
         let location = format!("\"{location}\"");
@@ -132,8 +157,12 @@ impl FileSet<'_> {
         format!(
             r#"# Source this on every host to use the bundle with the {runtime} runtime.
 flowcoll_bundle=$(CDPATH= cd -- "$(dirname -- "${{BASH_SOURCE:-$0}}")" 2>/dev/null && pwd)
-[ -d "{algorithms}" ] || flowcoll_bundle={folder}
-{exports}unset flowcoll_bundle
+if [ ! -f "{algorithms}/{first}" ]; then
+  flowcoll_bundle={folder}
+  [ -f "{algorithms}/{first}" ] || {missing}
+  printf 'env.sh: this shell hides where the script is, so the bundle in %s is used\n' "$flowcoll_bundle" >&2
+fi
+{colon}{exports}unset flowcoll_bundle
 "#
         )
     }

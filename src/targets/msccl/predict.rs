@@ -2,6 +2,7 @@
 
 use super::{Gpu, Program, Protocol};
 use crate::base::error::Result;
+use crate::base::stop::Stop;
 use crate::base::units::{Bytes, Micros};
 use crate::model::topology::Topology;
 use crate::predict::{self, Costs};
@@ -13,11 +14,17 @@ impl Program {
     }
 
     /// The predicted time of a call of `size` on `topology`, for a program that has passed its check.
-    pub(crate) fn predict(&self, topology: &Topology, size: Bytes) -> Result<Micros> {
-        self.predict_as(self.protocol, topology, size)
+    pub(crate) fn predict(&self, topology: &Topology, size: Bytes, stop: &Stop) -> Result<Micros> {
+        self.predict_as(self.protocol, topology, size, stop)
     }
 
-    pub(crate) fn predict_as(&self, protocol: Protocol, topology: &Topology, size: Bytes) -> Result<Micros> {
+    pub(crate) fn predict_as(
+        &self,
+        protocol: Protocol,
+        topology: &Topology,
+        size: Bytes,
+        stop: &Stop,
+    ) -> Result<Micros> {
         // A flag-free FIFO slot needs a fence and a barrier, which the other protocols spare in part.
         let (step_factor, payload) = match protocol {
             Protocol::Simple => (1.0, 1.0),
@@ -28,6 +35,6 @@ impl Program {
         let costs =
             Costs { step_factor, payload, piece_bytes, pieces_in_flight: protocol.pieces_in_flight().into() };
         let chunks = self.chunks * self.collective.shares_per_call(self.gpus.len());
-        predict::time(&self.gpus, size.0 as f64 / chunks as f64, costs, topology)
+        predict::time(&self.gpus, size.0 as f64 / chunks as f64, costs, topology, stop)
     }
 }

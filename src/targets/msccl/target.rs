@@ -34,7 +34,7 @@ impl Msccl {
         let (program, mut best) = (Program::lower_unchecked(schedule, &options)?, f64::INFINITY);
         for protocol in self.protocol.map_or_else(|| options.worthwhile_protocols(schedule), |own| vec![own])
         {
-            let time = program.predict_as(protocol, &schedule.topology, size)?.0;
+            let time = program.predict_as(protocol, &schedule.topology, size, &Default::default())?.0;
             if time < best {
                 (best, options.protocol) = (time, protocol);
             }

@@ -3,6 +3,7 @@
 use super::ring::nccl_ring;
 use crate::base::error::Result;
 use crate::base::ids::Rank;
+use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes, Micros};
 use crate::model::collective::{Collective, CollectiveKind, Pattern};
 use crate::model::schedule::Schedule;
@@ -21,7 +22,7 @@ pub(crate) fn as_run(
     schedule: &Schedule,
     runtime: Runtime,
 ) -> Result<Program> {
-    match ring(baselines, &schedule.collective, None).filter(|_| baseline == Baseline::Ring) {
+    match (baseline == Baseline::Ring).then(|| ring(baselines, &schedule.collective, None)).flatten() {
         Some(ring) => Ok(ring),
         None => Program::lower_unchecked(schedule, &lower_options(schedule, runtime)?),
     }
@@ -70,11 +71,11 @@ fn lower_options(schedule: &Schedule, runtime: Runtime) -> Result<LowerOptions> 
 }
 
 /// The predicted time under the best protocol, as NCCL would pick one.
-pub(crate) fn predict(program: &Program, topology: &Topology, size: Bytes) -> Result<Micros> {
+pub(crate) fn predict(program: &Program, topology: &Topology, size: Bytes, stop: &Stop) -> Result<Micros> {
     let has_ll128 = topology.runtime.as_ref().is_some_and(|costs| costs.ll128);
     let mut protocols =
         [Protocol::Simple, Protocol::LL].into_iter().chain(has_ll128.then_some(Protocol::LL128));
     protocols.try_fold(Micros(f64::INFINITY), |best, protocol| {
-        Ok(Micros(best.0.min(program.predict_as(protocol, topology, size)?.0)))
+        Ok(Micros(best.0.min(program.predict_as(protocol, topology, size, stop)?.0)))
     })
 }
