@@ -110,7 +110,7 @@ fn an_import_is_calibrated_and_a_slow_link_is_pointed_out() {
     assert!(folder.run("completions bash").succeeds().stdout.contains("--collective"));
 }
 
-const SMALL_BUNDLE: &str = "bundle --topology dgx1 --collective allgather --sizes 4KiB..8KiB";
+const SMALL_BUNDLE: &str = "bundle --topology dgx1 --collective allreduce --sizes 4KiB..8KiB";
 
 fn shell(folder: &Folder, script: &str) -> Run {
     Command::new("sh").args(["-c", script]).current_dir(folder.path("")).output().unwrap().into()
@@ -126,7 +126,7 @@ fn a_bundle_lists_the_sizes_that_its_time_limit_cut() {
     );
     assert!(
         folder
-            .run("explain b --collective allgather --size 4KiB")
+            .run("explain b --collective allreduce --size 4KiB")
             .succeeds()
             .stdout
             .contains("time limit passed")
