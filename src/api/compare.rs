@@ -6,14 +6,14 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::Context;
-use super::comparison::{Comparison, OWN};
+use super::comparison::{Comparison, OWN, Row};
 use super::files::{self, AlgorithmFile};
 use super::options::SearchArgs;
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
-use super::report::Omitted;
+use super::report::{Omitted, or_omit};
 use super::synthesis::solve;
-use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::error::{Error, Result};
 use crate::base::stop::Status;
 use crate::base::units::Micros;
 use crate::model::collective::Collective;
@@ -21,6 +21,7 @@ use crate::model::schedule::Schedule;
 use crate::model::topology::Topology;
 use crate::synth::Baselines;
 use crate::synth::Options;
+use crate::synth::{Event, Finding, retime};
 use crate::targets::msccl::{ExportOptions, Program, Runtime};
 
 #[derive(Args)]
@@ -58,6 +59,9 @@ pub(crate) struct Report {
     pub status: Option<Status>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub left_out: Vec<Omitted>,
+    pub trace: Vec<Event>,
+    #[serde(skip)]
+    pub is_verbose: bool,
     #[serde(skip)]
     pub charts: Option<Charts>,
     #[serde(skip)]
@@ -76,12 +80,25 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let search = |export| solve(&topology, healthy, &collective, export, &options);
     // A collective that the runtime can't take is still compared in the link model.
     let (synthesis, refusal) = match search(Some(&export)) {
-        Err(error) if error.kind() == ErrorKind::Unmet && !error.is_stop() => (search(None)?, Some(error)),
+        Err(error) if error.is_refusal() => (search(None)?, Some(error)),
         outcome => (outcome?, None),
     };
     options.progress.say("building the baselines");
     let baselines = Baselines::new(&topology, &options.with_grace());
     let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime), &options)?;
+    // A baseline may be ahead only by more chunks than a file can have. The search then gets that freedom too.
+    let was_refused = |row: &Row| {
+        synthesis
+            .trace
+            .iter()
+            .any(|event| event.strategy == row.name && matches!(event.finding, Finding::Refused { .. }))
+    };
+    if comparison.winner(|row| Some(row.metrics.finish_us)).is_some_and(|winner| was_refused(winner.0)) {
+        let unlimited =
+            or_omit(search(None), "flowcoll without limits", &mut comparison.omitted, &options.stop)?;
+        unlimited
+            .map_or(Ok(()), |found| comparison.lead_with(&found.schedule, request.runtime, &options.stop))?;
+    }
     if let Some(error) = refusal {
         comparison.unpredicted.insert(0, Omitted { name: OWN.to_owned(), reason: error.to_string() });
     }
@@ -91,7 +108,15 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let draw = |_| Charts::new(&synthesis.schedule, &baselines, &options);
     let charts = request.page.html.as_ref().map(draw).transpose()?;
     let left_out = charts.iter().flat_map(|charts| charts.omitted.clone()).collect();
-    Ok(Report { comparison, status: options.stop.reason(), left_out, charts, schedule: synthesis.schedule })
+    Ok(Report {
+        comparison,
+        status: options.stop.reason(),
+        left_out,
+        trace: synthesis.trace,
+        is_verbose: request.search.verbose,
+        charts,
+        schedule: synthesis.schedule,
+    })
 }
 
 /// The file in the link model, and its time as a runtime would run it.
@@ -106,7 +131,7 @@ fn load(
     let (schedule, program) = match files::read(path)? {
         AlgorithmFile::Json(text) => {
             let schedule = files::schedule(&text, path, Some(topology), Some(size), options)?;
-            let schedule = crate::synth::retime::resized(schedule, size, options).map_err(at)?;
+            let schedule = retime::resized(schedule, size, options).map_err(at)?;
             let program = Program::lower(&schedule, export);
             (schedule, program)
         }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::report::{Omitted, Subject, gap, or_omit};
 use super::synthesis::Synthesis;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::stop::Stop;
 use crate::base::units::Micros;
 use crate::model::metrics::Metrics;
@@ -111,9 +111,24 @@ impl Comparison {
         Ok(())
     }
 
+    /// Puts a schedule of the link model first, and names the one that was there for its runtime.
+    pub fn lead_with(&mut self, schedule: &Schedule, runtime: Runtime, stop: &Stop) -> Result<()> {
+        self.algorithms[0].name = format!("{OWN} for {runtime}");
+        self.add(
+            OWN,
+            OWN,
+            schedule,
+            Some(Err(Error::unmet(format!("it ignores the limits of {runtime}")))),
+            stop,
+        )?;
+        self.algorithms.rotate_right(1);
+        Ok(())
+    }
+
     /// Whatever is ahead of flowcoll by `time`, with the part of flowcoll's time that it saves.
     pub fn winner(&self, time: impl Fn(&Row) -> Option<f64>) -> Option<(&Row, f64)> {
-        let own = time(self.algorithms.first()?)?;
+        let own =
+            self.algorithms.iter().filter(|row| row.source == OWN).filter_map(&time).reduce(f64::min)?;
         let savings = self.algorithms.iter().filter_map(|row| Some((row, 1.0 - time(row)? / own)));
         savings.filter(|saving| saving.1 > TIE).min_by(|a, b| b.1.total_cmp(&a.1))
     }

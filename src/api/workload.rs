@@ -85,7 +85,7 @@ pub(crate) fn workload(
             request.xml.is_some() && LowerOptions::obstacle(collective.kind, export.runtime).is_none();
         target(topology, collective, Some(&export).filter(|_| has_xml))
     };
-    let (outcomes, status) = joint::schedule(&topology, &jobs, target_of, &options)?;
+    let joint::Joint { outcomes, cut_short } = joint::schedule(&topology, &jobs, target_of, &options)?;
     let (mut collectives, mut xml) = (Vec::new(), Vec::new());
     for (index, ((job, path), outcome)) in jobs.iter().zip(&paths).zip(outcomes).enumerate() {
         let program = outcome.program.map(|(program, _)| program);
@@ -132,7 +132,7 @@ pub(crate) fn workload(
         as_if_alone_us: last(|row| row.as_if_alone_us),
         lower_bound_us: last(|row| row.lower_bound_us),
         bytes_sent: collectives.iter().map(|row| row.metrics.bytes_sent).sum(),
-        status: options.stop.reason().or(status),
+        status: options.stop.reason().or(cut_short),
         collectives,
         xml,
     })

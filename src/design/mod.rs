@@ -144,7 +144,7 @@ pub(crate) fn finish(topology: &Topology, jobs: &[Job], options: &Options) -> Re
             Ok(search(&part, None, &job.collective, &LinkModel, &options)?.schedule.finish().0)
         }
         jobs => {
-            let (outcomes, _) = joint::schedule(topology, jobs, |_, _| Ok(LinkModel), &options.brief())?;
+            let outcomes = joint::schedule(topology, jobs, |_, _| Ok(LinkModel), &options.brief())?.outcomes;
             Ok(outcomes.iter().map(|outcome| outcome.schedule.finish().0).fold(0.0, f64::max))
         }
     }

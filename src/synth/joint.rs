@@ -28,6 +28,13 @@ use crate::model::topology::symmetry::Quotient;
 
 const MOST_TRANSFERS: u64 = 1 << 22;
 
+pub(crate) struct Joint<Program> {
+    /// By job.
+    pub outcomes: Vec<Outcome<Program>>,
+    /// Why some of the work was left undone, if it was.
+    pub cut_short: Option<Status>,
+}
+
 /// What becomes of one collective. Times are in microseconds.
 pub(crate) struct Outcome<Program> {
     /// On the network of its own ranks, checked alone and together with the others.
@@ -60,14 +67,13 @@ struct Merged {
     chunks: Vec<usize>,
 }
 
-/// `target_of` is given each collective with the network of its own ranks. The status is that of a
-/// search that was cut short, if one was.
+/// `target_of` is given each collective with the network of its own ranks.
 pub(crate) fn schedule<T: Target>(
     topology: &Topology,
     jobs: &[Job],
     target_of: impl Fn(&Topology, &Collective) -> Result<T>,
     options: &Options,
-) -> Result<(Vec<Outcome<T::Program>>, Option<Status>)> {
+) -> Result<Joint<T::Program>> {
     let whole = Quotient::trivial(&Arc::new(topology.clone()));
     let (mut parts, mut targets) = (Vec::new(), Vec::new());
     for (index, job) in jobs.iter().enumerate() {
@@ -148,7 +154,7 @@ pub(crate) fn schedule<T: Target>(
             unaware: unaware_ends[index],
         }
     });
-    Ok((outcomes.collect(), cut))
+    Ok(Joint { outcomes: outcomes.collect(), cut_short: cut })
 }
 
 fn turn(jobs: &[Job], index: usize) -> (std::cmp::Reverse<usize>, usize) {

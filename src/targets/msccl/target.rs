@@ -29,12 +29,12 @@ impl Msccl {
     }
 
     /// Whether a call of its own size would skip the file, the predicted time, and the options for that.
-    fn predict(&self, schedule: &Schedule, spread: f64) -> Result<(bool, f64, LowerOptions)> {
+    fn predict(&self, schedule: &Schedule, spread: f64, stop: &Stop) -> Result<(bool, f64, LowerOptions)> {
         let (size, mut options) = (schedule.collective.size, LowerOptions { spread, ..self.options.clone() });
         let (program, mut best) = (Program::lower_unchecked(schedule, &options)?, f64::INFINITY);
         for protocol in self.protocol.map_or_else(|| options.worthwhile_protocols(schedule), |own| vec![own])
         {
-            let time = program.predict_as(protocol, &schedule.topology, size, &Default::default())?.0;
+            let time = program.predict_as(protocol, &schedule.topology, size, stop)?.0;
             if time < best {
                 (best, options.protocol) = (time, protocol);
             }
@@ -84,7 +84,7 @@ impl Target for Msccl {
             .collect();
         trials.sort_by_key(|trial| trial.0);
         let predict = |&(index, spread): &(usize, f64)| {
-            stop.check().and_then(|()| self.predict(shortlist[index], spread))
+            stop.check().and_then(|()| self.predict(shortlist[index], spread, stop))
         };
         let mut best: Option<(bool, f64, usize, LowerOptions)> = None;
         for (&(index, _), prediction) in trials.iter().zip(trials.par_iter().map(predict).collect::<Vec<_>>())
