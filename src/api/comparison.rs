@@ -5,11 +5,8 @@ use serde::Serialize;
 
 use super::report::{Omitted, Subject, gap, or_omit};
 use super::synthesis::Synthesis;
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
-use crate::base::units::Micros;
-use crate::model::metrics::Metrics;
-use crate::model::schedule::Schedule;
+use crate::base::{Error, Micros, Result, Stop};
+use crate::model::{Metrics, Schedule};
 use crate::synth::{Baseline, Baselines, Options};
 use crate::targets::msccl::Runtime;
 use crate::targets::nccl;

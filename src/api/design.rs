@@ -10,16 +10,12 @@ use super::Context;
 use super::options::TimeLimit;
 use super::problem::{CollectiveArgs, load_topology};
 use super::report::{BASIS, FORMAT, gap};
-use crate::base::error::Result;
-use crate::base::ids::ranks;
-use crate::base::stop::Status;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, Micros, Result, Status, ranks};
 use crate::design::parallelism::{Model, Round};
 use crate::design::{self, Candidate, Design, Fabric, Fibre, prices};
 use crate::formats::topology::Flat;
 use crate::formats::workload;
-use crate::model::collective::Job;
-use crate::model::topology::Topology;
+use crate::model::{Job, Topology};
 
 #[derive(Args)]
 pub(crate) struct PortArgs {

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result};
 use crate::formats::bundle::{ALGORITHMS, Manifest};
-use crate::model::collective::CollectiveKind;
-use crate::model::collective::element_bytes;
+use crate::model::{CollectiveKind, element_bytes};
 use crate::targets::msccl::selection::{Call, Operator};
 use crate::targets::msccl::{Program, Runtime};
 

@@ -8,9 +8,8 @@ use super::files::{self, AlgorithmFile, ScheduleReport};
 use super::options::XmlArgs;
 use super::problem::load_topology;
 use super::{Context, Deployment};
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
-use crate::model::schedule::Schedule;
+use crate::base::{Bytes, Error, Result};
+use crate::model::Schedule;
 use crate::targets::msccl::{LowerOptions, Program};
 
 #[derive(Args)]

@@ -5,13 +5,9 @@ use std::sync::Arc;
 
 use super::Deployment;
 use super::report::Subject;
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result};
 use crate::formats::{input, teccl};
-use crate::model::collective::Collective;
-use crate::model::metrics::Metrics;
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::model::{Collective, Metrics, Schedule, Topology};
 use crate::synth::Options;
 use crate::synth::retime;
 use crate::targets::msccl::{Program, Runtime};

@@ -4,10 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::base::error::Result;
-use crate::model::collective::Collective;
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::base::Result;
+use crate::model::{Collective, Schedule, Topology};
 use crate::{check, formats};
 
 impl Topology {

@@ -32,9 +32,7 @@ pub(crate) use synth::synth;
 pub(crate) use verify::verify;
 pub(crate) use workload::workload;
 
-use crate::base::progress::Progress;
-use crate::base::stop::{Cancel, Stop};
-use crate::base::units::Micros;
+use crate::base::{Cancel, Micros, Progress, Stop};
 use crate::synth::Options;
 pub(crate) use crate::synth::{Event, Finding, Stage, TradePoint, multicast::Multicast};
 pub(crate) use crate::targets::msccl::deployment::Deployment;

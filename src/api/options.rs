@@ -3,9 +3,9 @@
 use clap::Args;
 
 use super::Context;
-use crate::base::units::{Bytes, Fraction, Micros};
+use crate::base::{Bytes, Fraction, Micros};
 use crate::formats::teccl;
-use crate::model::method::{EpochLength, Solver};
+use crate::model::{EpochLength, Solver};
 use crate::synth::Baseline;
 use crate::synth::Options;
 use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};

@@ -8,10 +8,8 @@ use clap::Args;
 use super::comparison::Comparison;
 use super::report::{Omitted, or_omit};
 use super::synthesis::solve;
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
-use crate::model::collective::Collective;
-use crate::model::schedule::Schedule;
+use crate::base::{Bytes, Error, Result};
+use crate::model::{Collective, Schedule};
 use crate::synth::{Baselines, Options};
 
 const MAX_GPUS: usize = 1024;

@@ -5,15 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, parse_ranks};
-use crate::base::stop::Stop;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Rank, Result, Stop, parse_ranks};
 use crate::bound::LowerBound;
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::topology::Topology;
 use crate::model::topology::parallel::Layout;
-use crate::model::topology::symmetry::Quotient;
+use crate::model::{Collective, CollectiveKind, Quotient, Topology};
 
 /// Loads a topology, and passes its warnings on.
 pub(crate) fn load_topology(name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
@@ -121,7 +116,7 @@ impl NetworkArgs {
         let Some(members) = listed.or(survivors) else {
             return Ok(Network { topology: whole, members: None, siblings: None, healthy: None });
         };
-        let is_everyone = members.iter().copied().eq(crate::base::ids::ranks(whole.gpus()));
+        let is_everyone = members.iter().copied().eq(crate::base::ranks(whole.gpus()));
         Ok(Network {
             topology: whole.among(&members)?.0,
             members: (!is_everyone).then_some(members),

@@ -1,10 +1,7 @@
 //! What the reports of all commands share.
 
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::stop::{Status, Stop};
-use crate::base::units::Micros;
-use crate::model::collective::Collective;
-use crate::model::topology::Topology;
+use crate::base::{Error, ErrorKind, Micros, Result, Status, Stop};
+use crate::model::{Collective, Topology};
 
 /// The version of the reports' JSON.
 pub(crate) const FORMAT: u32 = 1;

@@ -3,14 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::base::error::Result;
-use crate::base::stop::{Cancel, Status, Stop};
-use crate::base::units::Micros;
+use crate::base::{Cancel, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
-use crate::model::collective::Collective;
-use crate::model::method::{EpochLength, Solver};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::model::{Collective, EpochLength, Schedule, Solver, Topology};
 use crate::synth::{self, Event, FaultCost, Options, Outcome, Stage, TradePoint};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Program};
 

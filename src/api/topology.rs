@@ -7,13 +7,12 @@ use serde::{Serialize, Serializer};
 
 use super::Context;
 use super::problem::load_topology;
-use crate::base::error::{Error, Result};
-use crate::base::units::{Bandwidth, Bytes};
+use crate::base::{Bandwidth, Bytes, Error, Result};
 pub(crate) use crate::formats::import::Imported;
 use crate::formats::import::{self, Hints, Model, Wiring};
 use crate::formats::input::read_text;
 use crate::formats::topology::{Flat, built_in};
-use crate::model::topology::Topology;
+use crate::model::Topology;
 
 const MAX_FILE: Bytes = Bytes(16 << 20);
 

@@ -10,9 +10,7 @@ use super::Context;
 use super::files::{self, AlgorithmFile, ScheduleReport};
 use super::problem::load_topology;
 use super::report::FORMAT;
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::ids::Rank;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, ErrorKind, Rank, Result};
 use crate::synth::retime;
 use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
 

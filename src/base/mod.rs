@@ -7,3 +7,5 @@ pub(crate) mod names;
 pub(crate) mod progress;
 pub(crate) mod stop;
 pub(crate) mod units;
+
+pub(crate) use {error::*, graph::*, ids::*, names::*, progress::*, stop::*, units::*};

@@ -2,11 +2,8 @@
 
 use super::LowerBound;
 use super::cut::Cut;
-use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::base::stop::Stop;
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::topology::Topology;
-use crate::model::topology::distances::Distances;
+use crate::base::{Bandwidth, DeviceId, LinkId, Micros, Rank, Stop, ranks};
+use crate::model::{Distances, Topology};
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 4_000_000;

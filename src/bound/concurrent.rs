@@ -5,11 +5,8 @@
 //! weights move the prices towards the best ones, and every bound on the way is a true one.
 
 use super::LowerBound;
-use crate::base::ids::{LinkId, Rank, ranks};
-use crate::base::stop::Stop;
-use crate::base::units::Bandwidth;
-use crate::model::topology::distances::Distances;
-use crate::model::topology::symmetry::Quotient;
+use crate::base::{Bandwidth, LinkId, Rank, Stop, ranks};
+use crate::model::{Distances, Quotient};
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 6_000_000;

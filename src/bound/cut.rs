@@ -1,10 +1,8 @@
 //! Cuts: all that the far side needs has to cross the links into it.
 
 use super::max_flow::Flow;
-use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::base::stop::Stop;
-use crate::base::units::{Bandwidth, Bytes};
-use crate::model::topology::Topology;
+use crate::base::{Bandwidth, Bytes, DeviceId, LinkId, Rank, Stop, ranks};
+use crate::model::Topology;
 
 /// Each step finds a strictly tighter cut, and real networks need two or three.
 const MAX_STEPS: usize = 64;

@@ -3,8 +3,8 @@
 //! A sink that has been served becomes an unlimited supply, because every cut that separates it from
 //! the supplies has then been looked at. So later sinks need only a short search.
 
-use crate::base::ids::DeviceId;
-use crate::model::topology::Topology;
+use crate::base::DeviceId;
+use crate::model::Topology;
 
 const UNSEEN: u32 = u32::MAX;
 /// Amounts below this part of the demand are rounding.

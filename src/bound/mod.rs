@@ -7,13 +7,8 @@ mod max_flow;
 mod partition;
 mod sides;
 
-use crate::base::ids::{LinkId, Rank, ranks};
-use crate::base::stop::Stop;
-use crate::base::units::Micros;
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::topology::Topology;
-use crate::model::topology::routes::RoutesFrom;
-use crate::model::topology::symmetry::Quotient;
+use crate::base::{LinkId, Micros, Rank, Stop, ranks};
+use crate::model::{Collective, CollectiveKind, Quotient, RoutesFrom, Topology};
 use arrival::Needs;
 use cut::Cut;
 

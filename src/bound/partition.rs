@@ -6,9 +6,8 @@
 use petgraph::unionfind::UnionFind;
 
 use super::LowerBound;
-use crate::base::stop::Stop;
-use crate::base::units::{Bandwidth, Bytes};
-use crate::model::topology::{Link, Topology};
+use crate::base::{Bandwidth, Bytes, Stop};
+use crate::model::{Link, Topology};
 
 const MAX_LEVELS: usize = 16;
 

@@ -5,11 +5,8 @@
 use super::LowerBound;
 use super::cut::Cut;
 use super::partition::groupings;
-use crate::base::ids::Rank;
-use crate::base::stop::Stop;
-use crate::model::collective::Collective;
-use crate::model::topology::Topology;
-use crate::model::topology::distances::Distances;
+use crate::base::{Rank, Stop};
+use crate::model::{Collective, Distances, Topology};
 
 /// Links and pairs of GPUs visited in the search for halves.
 const BUDGET: usize = 3_000_000;

@@ -1,10 +1,8 @@
 //! The chunks that a GPU holds only to pass them on.
 
 use super::capacity::{Span, first_overload};
-use crate::base::error::{Error, Result};
-use crate::model::collective::Party;
-use crate::model::schedule::Schedule;
-use crate::model::schedule::orbits::GpuOrbits;
+use crate::base::{Error, Result};
+use crate::model::{GpuOrbits, Party, Schedule};
 
 /// Checks that no GPU of a valid schedule ever holds more than `limit` chunks that it neither starts nor
 /// ends with. A chunk takes its slot from the start of the transfer that brings it until the arrival of

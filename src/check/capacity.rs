@@ -8,12 +8,8 @@ use rayon::prelude::*;
 
 use super::buckets::Buckets;
 use super::slack;
-use crate::base::error::{Error, Result};
-use crate::base::ids::LinkId;
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::schedule::orbits::LinkOrbits;
-use crate::model::schedule::{Schedule, Transfer};
-use crate::model::topology::Topology;
+use crate::base::{Bandwidth, Error, LinkId, Micros, Result};
+use crate::model::{LinkOrbits, Schedule, Topology, Transfer};
 
 const RATE_TOLERANCE: f64 = 5e-7;
 

@@ -4,11 +4,8 @@ use rayon::prelude::*;
 
 use super::slack;
 use super::values::{Value, Values};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{ChunkId, Rank};
-use crate::model::collective::{Contract, Party, Piece};
-use crate::model::schedule::orbits::GpuOrbits;
-use crate::model::schedule::{Op, Schedule};
+use crate::base::{ChunkId, Error, Rank, Result};
+use crate::model::{Contract, GpuOrbits, Op, Party, Piece, Schedule};
 
 /// A transfer's index, under the number of its piece's orbit.
 type Entry = (u64, u32);

@@ -14,11 +14,8 @@ mod values;
 use buckets::Buckets;
 pub(crate) use buffers::buffer_limit;
 
-use crate::base::error::{Error, Result};
-use crate::base::units::Micros;
-use crate::model::collective::{CollectiveKind, Piece};
-use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
-use crate::model::schedule::{MAX_CHUNKS, Schedule};
+use crate::base::{Error, Micros, Result};
+use crate::model::{CollectiveKind, GpuOrbits, LinkOrbits, MAX_CHUNKS, Piece, Schedule};
 
 /// Two times this close count as the same, so that rounding is no fault.
 fn slack(time: f64) -> f64 {
@@ -47,8 +44,8 @@ pub(crate) fn schedule(schedule: &Schedule) -> Result<()> {
 
 /// Checks that schedules on parts of `topology`, each valid alone, overbook no link when they run at once.
 pub(crate) fn together<'a>(
-    topology: &crate::model::topology::Topology,
-    parts: impl Iterator<Item = (&'a Schedule, &'a [crate::base::ids::LinkId])>,
+    topology: &crate::model::Topology,
+    parts: impl Iterator<Item = (&'a Schedule, &'a [crate::base::LinkId])>,
 ) -> Result<()> {
     capacity::check_together(topology, parts)
 }

@@ -3,13 +3,8 @@
 use rayon::prelude::*;
 
 use super::buckets::Buckets;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, Rank};
-use crate::base::units::Bandwidth;
-use crate::model::schedule::Schedule;
-use crate::model::schedule::orbits::GpuOrbits;
-use crate::model::topology::Topology;
-use crate::model::topology::routes::Route;
+use crate::base::{Bandwidth, DeviceId, Error, Rank, Result};
+use crate::model::{GpuOrbits, Route, Schedule, Topology};
 
 const WIDTH_TOLERANCE: f64 = 1e-9;
 

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::base::ids::Rank;
+use crate::base::Rank;
 
 /// Below the GPU count, that rank's share. From there on, an entry of `sums`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,7 +3,7 @@
 use super::output;
 use super::watch::{self, Watch};
 use crate::api::cluster::{ClusterRequest, cluster};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 pub(super) fn run(request: &ClusterRequest, json: bool) -> Result<()> {
     let report = match request.limit() {

@@ -5,8 +5,7 @@ use std::{fs, io};
 
 use super::output;
 use super::watch::{self, Watch};
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
+use crate::base::{Error, Result, Stop};
 use crate::formats::bundle::{ALGORITHMS, Destination, ENVIRONMENT, MANIFEST, REPORT};
 use crate::formats::output::{Claims, Outputs};
 use crate::{api, render};

@@ -3,7 +3,7 @@
 use super::output;
 use super::watch::Watch;
 use crate::api::design::{DesignRequest, design, write_topology};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::formats::output::{Claims, Outputs};
 
 pub(super) fn run(request: &DesignRequest, json: bool) -> Result<()> {

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::api;
-use crate::base::error::{ErrorKind, Result};
+use crate::base::{ErrorKind, Result};
 
 /// Synthesizes GPU collective schedules and exports them as MSCCL XML.
 #[derive(Parser)]

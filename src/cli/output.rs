@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::base::error::Result;
+use crate::base::Result;
 pub(crate) use crate::formats::output::stream;
 
 pub(crate) fn print(text: impl Display) -> Result<()> {

@@ -7,9 +7,9 @@ use super::watch::Watch;
 use crate::api;
 use crate::api::comparison::Comparison;
 use crate::api::page::{Charts, PageArgs};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::formats::output::{Claims, OutputFile, Outputs};
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
 use crate::render::{comparison, trace};
 use crate::solver::{Model, ModelFormat};
 
@@ -89,7 +89,7 @@ impl Pictures {
         schedule: &'a Schedule,
         page: Option<(&Comparison, &Charts)>,
     ) -> Result<Outputs<'a>> {
-        let most = trace::MOST_TRANSFERS;
+        let most = trace::MAX_TRANSFERS;
         if self.trace.is_some() && schedule.transfer_count() > most {
             return Err(Error::unmet(format!("a trace takes up to {most} transfers; use fewer --chunks")));
         }

@@ -7,7 +7,7 @@ use clap::Subcommand;
 use super::{output, watch};
 use crate::api::calibrate::{self, CalibrateRequest, ValidateRequest};
 use crate::api::topology::{self, ImportRequest, ShowRequest, Shown};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::formats::output::{Claims, Outputs};
 use crate::render::network::Graphviz;
 

@@ -7,8 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output;
 use crate::api::Context;
-use crate::base::progress::{Level, Progress};
-use crate::base::stop::Cancel;
+use crate::base::{Cancel, Level, Progress};
 use crate::formats::output::abandon_all_and_exit;
 
 /// Programs such as `timeout` deliver one signal twice in quick succession.

@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::file::counts;
 use super::graph::{Graph, moore_bound};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, Rank, ranks};
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::topology::{Link, Machines, Topology};
+use crate::base::{Bandwidth, DeviceId, Error, Micros, Rank, Result, ranks};
+use crate::model::{Link, Machines, Topology};
 
 pub(crate) const MAX_SERVERS: usize = 2048;
 pub(crate) const MAX_DEGREE: usize = 32;

@@ -4,8 +4,7 @@ use std::path::Path;
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
-use crate::base::error::Result;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Result};
 use crate::formats::input::document::{Checked, Document};
 use crate::formats::input::scalar::Scalar;
 

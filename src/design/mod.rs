@@ -17,10 +17,8 @@ use rayon::prelude::*;
 pub(crate) use fabric::{Fabric, Fibre};
 pub(crate) use graph::Graph;
 
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
-use crate::model::collective::Job;
-use crate::model::topology::Topology;
+use crate::base::{Error, Result, Stop};
+use crate::model::{Job, Topology};
 use crate::synth::{Options, joint, lower_bound, search, target::LinkModel};
 use traffic::Traffic;
 

@@ -7,12 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::traffic::Traffic;
 use super::{Design, Fabric, Graph, in_time};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::base::units::{Bytes, Micros};
+use crate::base::{Bytes, Error, Micros, Rank, Result, ranks};
 use crate::formats::input::document::BadValue;
 use crate::formats::input::scalar::{Scalar, Version};
-use crate::model::collective::{Collective, CollectiveKind, Job};
+use crate::model::{Collective, CollectiveKind, Job};
 use crate::synth::Options;
 
 const FORMAT: usize = 1;

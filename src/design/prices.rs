@@ -5,8 +5,7 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::Fabric;
-use crate::base::error::Result;
-use crate::base::units::{Bandwidth, Bytes};
+use crate::base::{Bandwidth, Bytes, Result};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Version};
 

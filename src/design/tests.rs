@@ -1,8 +1,8 @@
 use super::candidates::topoopt::select_strides;
 use super::graph::{circulant_hops, moore_bound};
 use super::{Design, Fabric, TOPOOPT};
-use crate::base::ids::{Rank, ranks};
-use crate::model::collective::Job;
+use crate::base::{Rank, ranks};
+use crate::model::Job;
 use crate::synth::Options;
 use crate::{Bandwidth, Bytes, Collective, CollectiveKind, Micros};
 

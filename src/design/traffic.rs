@@ -4,11 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::graph::UNREACHED;
 use super::{Fabric, Graph};
-use crate::base::error::Result;
-use crate::base::ids::{Rank, ranks};
-use crate::base::stop::Stop;
-use crate::model::collective::{Collective, CollectiveKind, Job, Pattern};
-use crate::model::topology::Topology;
+use crate::base::{Rank, Result, Stop, ranks};
+use crate::model::{Collective, CollectiveKind, Job, Pattern, Topology};
 
 /// Summing this many takes no time to speak of, and no wiring can be chosen without the sums.
 const MAX_UNTIMED_PAIRS: usize = 1 << 17;
@@ -46,7 +43,7 @@ fn ring_bytes(collective: &Collective) -> f64 {
 fn transfers(job: &Job) -> Vec<(Rank, Rank, f64)> {
     let (collective, count) = (&job.collective, job.ranks.len());
     let gpu = |rank: Rank| job.ranks[rank.index()];
-    if collective.kind.pattern() != Pattern::Deliver {
+    if collective.kind.pattern() != Pattern::Unicast {
         let next = |rank: Rank| job.ranks[(rank.index() + 1) % count];
         return ranks(count).map(|rank| (gpu(rank), next(rank), ring_bytes(collective))).collect();
     }
@@ -64,7 +61,7 @@ pub(super) fn runnable(jobs: &[Job], topology: &Topology, stop: &Stop) -> Result
     for job in jobs.iter().filter(|job| job.ranks.len() > 1) {
         stop.check()?;
         let stays = match job.collective.kind.pattern() {
-            Pattern::Deliver => jobs.len() == 1 && job.ranks.len() == gpus,
+            Pattern::Unicast => jobs.len() == 1 && job.ranks.len() == gpus,
             _ => job.ranks.len() == gpus || topology.among(&job.ranks).is_ok(),
         };
         if stays {
@@ -88,7 +85,7 @@ impl Traffic {
         let server = |gpu: Rank| gpu.index() / fabric.gpus_per_server();
         let (mut groups, mut pairs) = (BTreeMap::<Vec<usize>, f64>::new(), BTreeMap::new());
         for job in jobs {
-            if job.collective.kind.pattern() == Pattern::Deliver {
+            if job.collective.kind.pattern() == Pattern::Unicast {
                 for (from, to, bytes) in transfers(job).into_iter().filter(|t| server(t.0) != server(t.1)) {
                     if pairs.len() > MAX_UNTIMED_PAIRS {
                         stop.check()?;

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::output::{temporaries, unwritable};
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result};
 
 pub(crate) const ALGORITHMS: &str = "algorithms";
 pub(crate) const MANIFEST: &str = "bundle.json";

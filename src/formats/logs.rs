@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::input::{encoding_hint, without_escapes};
-use crate::base::error::{Error, Result};
-use crate::model::collective::{CollectiveKind, element_bytes};
+use crate::base::{Error, Result};
+use crate::model::{CollectiveKind, element_bytes};
 
 const NOT_FOUND: &str = "no table was found; expected the header of osu_bw or osu_latency \
     (`# OSU MPI ... Test`) or of nccl-tests (`# size count type ... busbw`)";

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 use tempfile::NamedTempFile;
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 const MAX_LINK_DEPTH: usize = 40;
 

@@ -6,11 +6,8 @@ use serde::Deserialize;
 
 use super::input::document::{BadValue, Checked, Document};
 use super::input::scalar::{Scalar, Version};
-use crate::base::error::Result;
-use crate::base::ids::{Rank, parse_ranks, rank_below, ranks};
-use crate::base::names::{is_plain, quoted};
-use crate::base::units::Bytes;
-use crate::model::collective::{Collective, CollectiveKind, Job, check_demand_gpus};
+use crate::base::{Bytes, Rank, Result, is_plain, parse_ranks, quoted, rank_below, ranks};
+use crate::model::{Collective, CollectiveKind, Job, check_demand_gpus};
 
 const FORMAT: usize = 1;
 const MAX_FILE: Bytes = Bytes(32 << 20);

@@ -1,8 +1,6 @@
 //! The choice of a formulation, as flags and files state it.
 
-use crate::base::error::Error;
-use crate::base::names::{choose, variant};
-use crate::base::units::Micros;
+use crate::base::{Error, Micros, choose, variant};
 
 /// The method to use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]

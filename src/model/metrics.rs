@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::base::error::Result;
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, Result};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::Schedule;
 use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
@@ -102,7 +101,7 @@ fn link_bytes(topology: &Topology, links: &LinkOrbits, used: &[(&Route, f64)]) -
     for (route, bytes) in used {
         route.links.iter().for_each(|&link| by_orbit[links.orbit(link)] += bytes);
     }
-    let orbits = (0..topology.links().len()).map(|link| links.orbit(crate::base::ids::LinkId::new(link)));
+    let orbits = (0..topology.links().len()).map(|link| links.orbit(crate::base::LinkId::new(link)));
     orbits.map(|orbit| by_orbit[orbit] * links.repeats(orbit)).collect()
 }
 

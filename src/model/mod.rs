@@ -5,3 +5,6 @@ pub(crate) mod method;
 pub(crate) mod metrics;
 pub(crate) mod schedule;
 pub(crate) mod topology;
+
+pub(crate) use topology::{distances::*, routes::*, symmetry::*, *};
+pub(crate) use {collective::*, method::*, metrics::*, schedule::orbits::*, schedule::*};

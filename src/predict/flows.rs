@@ -1,6 +1,6 @@
 //! Pieces on the wire. Each link is divided evenly among the pieces that cross it.
 
-use crate::base::ids::LinkId;
+use crate::base::LinkId;
 
 #[derive(Clone, Default)]
 struct Flow {

@@ -6,10 +6,8 @@ mod simulation;
 
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
-use crate::base::units::Micros;
-use crate::model::topology::Topology;
+use crate::base::{Error, Micros, Result, Stop};
+use crate::model::Topology;
 use simulation::Simulation;
 
 /// Pieces that one prediction simulates. The passes beyond that are extrapolated.

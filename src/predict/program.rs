@@ -1,6 +1,6 @@
 //! Thread blocks and their steps, as plain data.
 
-use crate::base::ids::Rank;
+use crate::base::Rank;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Gpu {

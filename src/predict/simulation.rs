@@ -8,11 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::flows::Flows;
 use super::{Costs, Gpu, Step, StepKind};
-use crate::base::error::{Error, Result};
-use crate::base::ids::ranks;
-use crate::base::stop::Stop;
-use crate::model::topology::Topology;
-use crate::model::topology::routes::RoutesFrom;
+use crate::base::{Error, Result, Stop, ranks};
+use crate::model::{RoutesFrom, Topology};
 
 /// How much faster a block copies within its GPU than it sends.
 const LOCAL_SPEEDUP: f64 = 3.0;

@@ -6,7 +6,7 @@ use super::html::{Curves, Page};
 use super::table::table;
 use super::{BASIS, counted, ending};
 use crate::api::bundle::{ENVIRONMENT, REPORT, Report};
-use crate::base::units::Bytes;
+use crate::base::Bytes;
 
 const COLUMNS: [&str; 7] = ["collective", "placement", "from", "to", "protocol", "scratch", "against NCCL"];
 

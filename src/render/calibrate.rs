@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::table::table;
 use crate::api::calibrate::{Adjustment, Calibration, Fit, Validations};
-use crate::base::units::{Bandwidth, Bytes, Micros};
+use crate::base::{Bandwidth, Bytes, Micros};
 
 impl fmt::Display for Calibration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -9,8 +9,8 @@ use super::{amount, ending};
 use crate::api::compare::Report;
 use crate::api::comparison::{Comparison, Row};
 use crate::api::page::Charts;
-use crate::base::units::Micros;
-use crate::model::schedule::Schedule;
+use crate::base::Micros;
+use crate::model::Schedule;
 
 /// Who wins, in sentences.
 pub(crate) fn verdict(comparison: &Comparison) -> Vec<String> {

@@ -6,8 +6,7 @@ use super::table::table;
 use super::{BASIS, counted};
 use crate::api::cluster::{Changes, Cluster, ClusterReport, Outcome};
 use crate::api::design::{DesignReport, FatTree};
-use crate::base::stop::Status;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, Micros, Status};
 
 const ROUNDS: [&str; 9] =
     ["wiring", "tensor", "pipeline", "data", "expert", "compute", "communication", "iteration", ""];
@@ -137,5 +136,5 @@ impl fmt::Display for Cluster {
 }
 
 fn list(numbers: &[usize]) -> String {
-    if numbers.is_empty() { "none".to_owned() } else { crate::base::names::runs(numbers) }
+    if numbers.is_empty() { "none".to_owned() } else { crate::base::runs(numbers) }
 }

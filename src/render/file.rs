@@ -8,7 +8,7 @@ use crate::api::explain::PassedOver;
 use crate::api::files::ScheduleReport;
 use crate::api::verify::Outline;
 use crate::api::{Deployment, explain, verify};
-use crate::base::units::Bytes;
+use crate::base::Bytes;
 
 impl fmt::Display for ScheduleReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,8 +2,8 @@
 
 use super::table::{Field, listed};
 use super::{Subject, amount, counted};
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::metrics::{LinkLoad, Metrics};
+use crate::base::{Bandwidth, Micros};
+use crate::model::{LinkLoad, Metrics};
 
 /// A network of all different links would otherwise get a line for each.
 const MAX_CLASSES_SHOWN: usize = 6;

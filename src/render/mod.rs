@@ -18,8 +18,7 @@ use std::fmt;
 
 use crate::api::comparison::Comparison;
 use crate::api::report::{BASIS, Omitted, Subject};
-use crate::base::stop::Status;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Status};
 
 impl fmt::Display for Subject {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

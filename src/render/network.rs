@@ -6,8 +6,8 @@ use std::fmt;
 use super::counted;
 use super::table::table;
 use crate::api::topology::{Imported, Listing, Shown};
-use crate::base::ids::DeviceId;
-use crate::model::topology::{Link, Topology};
+use crate::base::DeviceId;
+use crate::model::{Link, Topology};
 
 const MAX_KINDS_SHOWN: usize = 20;
 

@@ -3,8 +3,7 @@
 use super::table::{Field, table};
 use crate::api::synth::Report;
 use crate::api::{Event, Finding, Stage};
-use crate::base::stop::Status;
-use crate::base::units::Micros;
+use crate::base::{Micros, Status};
 
 pub(super) fn summary(report: &Report) -> Vec<Field> {
     let mut lines = Vec::new();

@@ -6,7 +6,7 @@ use super::table::{Field, fields, listed};
 use super::{amount, counted, ending, metrics, search};
 use crate::api::synth::{Report, Siblings};
 use crate::api::{Multicast, TradePoint};
-use crate::base::units::Micros;
+use crate::base::Micros;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

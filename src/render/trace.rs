@@ -4,11 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::json;
 
-use crate::model::schedule::Schedule;
-use crate::model::topology::Link;
+use crate::model::{Link, Schedule};
 
 /// A timeline lists every transfer.
-pub(crate) const MOST_TRANSFERS: u64 = 8_000_000;
+pub(crate) const MAX_TRANSFERS: u64 = 8_000_000;
 
 /// A transfer's time on one link.
 #[derive(Clone, Copy)]

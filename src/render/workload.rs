@@ -5,7 +5,7 @@ use std::fmt;
 use super::table::table;
 use super::{BASIS, amount, ending};
 use crate::api::workload::Report;
-use crate::base::units::{Bytes, Micros};
+use crate::base::{Bytes, Micros};
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use good_lp::{Constraint, Expression, ProblemVariables, SolverModel, Variable, WithTimeLimit, variable};
 
-use super::{Answer, Budget, Domain, Goal, Model, Point, Sense};
+use super::{Answer, Budget, Domain, Model, Point, Sense, Termination};
 
 /// A model in `good_lp`'s terms.
 struct Translation {
@@ -44,9 +44,9 @@ pub(super) fn solve(model: &Model, budget: Budget, time_limit: Option<Duration>)
     let mut problem = variables.minimise(cost).using(good_lp::coin_cbc).with_all(rows);
     problem.set_parameter("slogLevel", "0");
     problem.set_parameter("maxNodes", &budget.nodes.to_string());
-    match budget.goal {
-        Goal::Feasible => problem.set_parameter("maxSolutions", "1"),
-        Goal::Gap(gap) => problem.set_parameter("ratioGap", &gap.to_string()),
+    match budget.termination {
+        Termination::Feasible => problem.set_parameter("maxSolutions", "1"),
+        Termination::Gap(gap) => problem.set_parameter("ratioGap", &gap.to_string()),
     }
     if budget.nodes < FEW_NODES {
         // These make CBC's root take seconds where a plain dive takes milliseconds.
@@ -77,9 +77,9 @@ pub(super) fn solve(model: &Model, budget: Budget, time_limit: Option<Duration>)
     let Translation { variables, cost, rows, handles } = translate(model);
     let mut problem = variables.minimise(cost).using(good_lp::highs).with_all(rows);
     problem = problem.set_option("mip_max_nodes", i32::try_from(budget.nodes).unwrap_or(i32::MAX));
-    problem = match budget.goal {
-        Goal::Feasible => problem.set_option("mip_max_improving_sols", 1),
-        Goal::Gap(gap) => problem.set_option("mip_rel_gap", gap),
+    problem = match budget.termination {
+        Termination::Feasible => problem.set_option("mip_max_improving_sols", 1),
+        Termination::Gap(gap) => problem.set_option("mip_rel_gap", gap),
     };
     if let Some(limit) = time_limit {
         problem = problem.with_time_limit(limit.as_secs_f64());

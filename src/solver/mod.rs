@@ -21,20 +21,19 @@ use serde::{Deserialize, Serialize};
 pub(crate) use model::{Domain, Label, Model, Sense, Var};
 pub(crate) use write::ModelFormat;
 
-use crate::base::error::Result;
-use crate::base::stop::Stop;
+use crate::base::{Result, Stop};
 
 /// The work that a MILP may take. It is counted, not timed, so that results repeat.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Budget {
     /// Branch-and-bound nodes.
     pub nodes: u32,
-    pub goal: Goal,
+    pub termination: Termination,
 }
 
 /// When a MILP's search has done enough.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Goal {
+pub(crate) enum Termination {
     /// At the first feasible point. The objective only steers the search.
     Feasible,
     /// Within this fraction of the optimum.

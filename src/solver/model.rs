@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Point;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// CBC aborts the process on numbers that are not finite or far beyond this.
 const LARGEST_NUMBER: f64 = 1e15;

@@ -1,7 +1,7 @@
 use super::*;
-use crate::base::stop::Cancel;
+use crate::base::Cancel;
 
-const EXACT: Budget = Budget { nodes: 1000, goal: Goal::Gap(0.0) };
+const EXACT: Budget = Budget { nodes: 1000, termination: Termination::Gap(0.0) };
 
 /// Items worth 5, 4 and 3 that weigh 4, 3 and 2.
 fn knapsack(domain: Domain, sense: Sense, room: f64) -> Model {

@@ -14,8 +14,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, Budget, Model, backend};
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
+use crate::base::{Error, Result, Stop};
 
 /// The hidden subcommand that runs [`serve`].
 pub(crate) const SUBCOMMAND: &str = "solver-worker";

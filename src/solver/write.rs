@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{Domain, Model, Sense};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// Some readers of the LP format limit the length of a line.
 const TERMS_PER_LINE: usize = 4;

@@ -12,12 +12,10 @@ use super::strategies::{self, Strategy};
 use super::target::{Exact, Target};
 use super::trace::{Event, Finding, Trace};
 use super::{FaultCost, Outcome, Stage, TradePoint};
-use crate::base::error::{Error, Result};
-use crate::base::stop::{Status, Stop};
-use crate::base::units::Micros;
+use crate::base::{Error, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
 use crate::check;
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
 
 /// A finish this close to the bound is at it.
 const ROUNDING: f64 = 1e-7;

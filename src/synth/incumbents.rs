@@ -1,7 +1,7 @@
 //! The best schedules so far.
 
 use super::Stage;
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
 
 /// A schedule that fits the target, as far as can be told without lowering it.
 pub(super) struct Candidate {

@@ -17,16 +17,11 @@ use super::timing::list::Scheduler;
 use super::timing::retime;
 use super::timing::task_graph::{TaskGraph, Timing};
 use super::{Options, search, strategies};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{LinkId, Rank};
-use crate::base::stop::{Status, Stop};
+use crate::base::{Error, LinkId, Rank, Result, Status, Stop};
 use crate::check;
-use crate::model::collective::{Collective, Job, Pattern};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
-use crate::model::topology::symmetry::Quotient;
+use crate::model::{Collective, Job, Pattern, Quotient, Schedule, Topology};
 
-const MOST_TRANSFERS: u64 = 1 << 22;
+const MAX_TRANSFERS: u64 = 1 << 22;
 
 pub(crate) struct Joint<Program> {
     /// By job.
@@ -88,9 +83,9 @@ pub(crate) fn schedule<T: Target>(
         targets.push(target);
     }
     let transfers: u64 = parts.iter().map(|part| part.alone.transfer_count()).sum();
-    if transfers > MOST_TRANSFERS {
+    if transfers > MAX_TRANSFERS {
         return Err(Error::unmet(format!(
-            "the workload has {transfers} transfers, and the limit is {MOST_TRANSFERS}"
+            "the workload has {transfers} transfers, and the limit is {MAX_TRANSFERS}"
         )));
     }
     options.progress.say("scheduling the collectives together");
@@ -212,7 +207,7 @@ impl Merged {
             tagged.extend(
                 own.into_iter().map(|commodity| (index, commodity.renumbered(Rank::new(overlay.gpus())))),
             );
-            let peers = if job.collective.kind.pattern() == Pattern::Deliver {
+            let peers = if job.collective.kind.pattern() == Pattern::Unicast {
                 PeerLimit::Total(settings.peers.joint)
             } else {
                 PeerLimit::Far(settings.peers.far)

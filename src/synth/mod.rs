@@ -23,11 +23,9 @@ pub(crate) use strategies::pareto::TradePoint;
 pub(crate) use timing::retime;
 pub(crate) use trace::{Event, Finding};
 
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::bound::LowerBound;
-use crate::model::collective::{Collective, Pattern};
-use crate::model::method::Solver;
-use crate::model::topology::Topology;
+use crate::model::{Collective, Pattern, Solver, Topology};
 use crate::solver::Model;
 use problem::Problem;
 use target::{Limits, Target};
@@ -53,7 +51,7 @@ pub(crate) fn model(
     target: &dyn Target,
     options: &Options,
 ) -> Result<Model> {
-    let is_linear = collective.kind.pattern() == Pattern::Deliver
+    let is_linear = collective.kind.pattern() == Pattern::Unicast
         && !matches!(options.solver, Solver::Milp | Solver::Rounds);
     let options =
         Options { solver: if is_linear { Solver::Lp } else { Solver::Milp }, slack: None, ..options.clone() };

@@ -8,16 +8,13 @@ use super::Options;
 use super::network::overlay::{Overlay, PeerLimit};
 use super::routing::{self, Branch, Tree};
 use super::timing::retime::best_timing;
-use crate::base::error::{Error, Result};
-use crate::model::collective::{Collective, Pattern};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
-use crate::model::topology::symmetry::{Action, Quotient, Symmetry};
+use crate::base::{Error, Result};
+use crate::model::{Action, Collective, Pattern, Quotient, Schedule, Symmetry, Topology};
 
-const MOST_HOPS: usize = 1 << 21;
+const MAX_HOPS: usize = 1 << 21;
 /// Storing a chunk in a switch costs about this much, which a real one would save.
 const TIE: f64 = 0.01;
-const USUAL_HOPS: usize = 60_000;
+const DEFAULT_HOPS: usize = 60_000;
 
 #[derive(Clone, Copy, Debug, serde::Serialize)]
 pub(crate) struct Multicast {
@@ -28,15 +25,15 @@ pub(crate) struct Multicast {
 
 /// Refuses what has no what-if, so that a caller can ask before any long work.
 pub(crate) fn check(topology: &Topology, collective: &Collective) -> Result<()> {
-    if collective.kind.pattern() != Pattern::Spread {
+    if collective.kind.pattern() != Pattern::Broadcast {
         return Err(Error::input(format!(
             "copying switches are modelled for allgather and broadcast, not {}",
             collective.kind
         )));
     }
-    if topology.gpus() * topology.devices() > MOST_HOPS {
+    if topology.gpus() * topology.devices() > MAX_HOPS {
         return Err(Error::unmet(format!(
-            "copying switches are modelled up to {MOST_HOPS} GPUs times devices"
+            "copying switches are modelled up to {MAX_HOPS} GPUs times devices"
         )));
     }
     Ok(())
@@ -60,7 +57,7 @@ pub(crate) fn what_if(unicast: &Schedule, options: &Options) -> Result<Multicast
     let mut to_beat = best.finish_us * (1.0 + TIE);
     let counts = (0..=8).map(|power| topology.gpus() << power);
     for chunks in
-        counts.filter(|&chunks| chunks == topology.gpus() || chunks * topology.devices() <= USUAL_HOPS)
+        counts.filter(|&chunks| chunks == topology.gpus() || chunks * topology.devices() <= DEFAULT_HOPS)
     {
         let commodities = routing::commodities(collective, &action, chunks, &[]);
         let ports = network.capacities.len();

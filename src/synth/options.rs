@@ -3,13 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Baseline, Event, FaultCost, Settings, TradePoint};
-use crate::base::error::{Error, Result};
-use crate::base::progress::Progress;
-use crate::base::stop::{Status, Stop};
-use crate::base::units::Micros;
+use crate::base::{Error, Micros, Progress, Result, Status, Stop};
 use crate::bound::LowerBound;
-use crate::model::method::{EpochLength, Solver};
-use crate::model::schedule::Schedule;
+use crate::model::{EpochLength, Schedule, Solver};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 

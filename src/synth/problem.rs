@@ -7,15 +7,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::network::overlay::{Overlay, PeerLimit};
 use super::target::Limits;
 use super::{Options, Settings};
-use crate::base::error::{Error, Result};
-use crate::base::ids::DeviceId;
-use crate::base::stop::Stop;
+use crate::base::{DeviceId, Error, Result, Stop};
 use crate::bound::LowerBound;
-use crate::model::collective::{Collective, Pattern};
-use crate::model::method::Solver;
-use crate::model::topology::Topology;
-use crate::model::topology::distances::Distances;
-use crate::model::topology::symmetry::{Quotient, Symmetry};
+use crate::model::{Collective, Distances, Pattern, Quotient, Solver, Symmetry, Topology};
 use crate::solver::{self, Answer, Budget, Model};
 
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
@@ -65,7 +59,7 @@ impl<'a> Problem<'a> {
         let topology = Arc::new(topology.clone());
         let latencies = Distances::from(&topology, DeviceId(0), |link| topology.link(link).latency.0).lengths;
         let folded = Quotient::new(&topology, Symmetry::find(&topology));
-        let is_per_gpu = options.buffer_limit.is_some() && kind.pattern() == Pattern::Deliver;
+        let is_per_gpu = options.buffer_limit.is_some() && kind.pattern() == Pattern::Unicast;
         let is_whole = is_per_gpu || matches!(options.solver, Solver::Milp | Solver::Rounds);
         let mut problem = Self {
             collective,
@@ -125,7 +119,7 @@ impl<'a> Problem<'a> {
 
     /// Whether pieces take paths, not trees.
     pub fn has_paths(&self) -> bool {
-        self.collective.kind.pattern() == Pattern::Deliver
+        self.collective.kind.pattern() == Pattern::Unicast
     }
 
     pub fn is_greedy(&self) -> bool {
@@ -171,8 +165,8 @@ impl<'a> Problem<'a> {
         let others = self.collective.gpus - 1;
         let listed = if self.is_folded(chunks) { chunks / self.folded.action.order() } else { chunks };
         match self.collective.kind.pattern() {
-            Pattern::CombineAndSpread => 2 * listed * others,
-            Pattern::Deliver if !self.collective.kind.has_origins() => listed,
+            Pattern::AllReduce => 2 * listed * others,
+            Pattern::Unicast if !self.collective.kind.has_origins() => listed,
             _ => listed * others,
         }
     }

@@ -1,9 +1,8 @@
 //! What the search knows of the runtime that a schedule is for.
 
 use super::settings::Tuning;
-use crate::base::error::Result;
-use crate::base::stop::Stop;
-use crate::model::schedule::Schedule;
+use crate::base::{Result, Stop};
+use crate::model::Schedule;
 
 /// What steers the search before there is a schedule.
 #[derive(Clone, Copy, Debug)]

@@ -6,11 +6,8 @@ use rayon::prelude::*;
 
 use super::cover;
 use crate::api::synthesis::{Synthesis, solve};
-use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::stop::Status;
-use crate::base::units::Bytes;
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::topology::Topology;
+use crate::base::{Bytes, Error, ErrorKind, Result, Status};
+use crate::model::{Collective, CollectiveKind, Topology};
 use crate::synth::{Baseline, Baselines, Options};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
 use crate::targets::nccl;

@@ -7,12 +7,8 @@ use toml_edit::Item;
 use toml_edit::visit_mut::{self, VisitMut};
 
 use super::Fit;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::base::names::{quoted, suggestion};
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::topology::routes::{Route, RoutesFrom};
-use crate::model::topology::{Link, Topology};
+use crate::base::{Bandwidth, Error, Micros, Rank, Result, quoted, ranks, suggestion};
+use crate::model::{Link, Route, RoutesFrom, Topology};
 use crate::synth::Baselines;
 
 /// The two GPUs of a point-to-point test.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::base::units::Bandwidth;
+use crate::base::Bandwidth;
 use crate::formats::logs::{Row, Table, Test};
 
 /// A bandwidth means little unless the bytes take at least this part of the largest message's time.

@@ -16,13 +16,11 @@ pub(crate) use validate::{ValidateRequest, Validations, validate};
 
 use super::Context;
 use super::problem::load_topology;
-use crate::base::error::{Error, Result};
-use crate::base::ids::parse_ranks;
-use crate::base::units::{Bandwidth, Bytes, Micros};
+use crate::base::{Bandwidth, Bytes, Error, Micros, Result, parse_ranks};
 use crate::formats::input::read_text;
 use crate::formats::logs::Log;
 use crate::formats::topology::built_in;
-use crate::model::topology::Topology;
+use crate::model::Topology;
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 /// A link below this part of its nominal rate, or this many times its latency, is likely misconfigured.

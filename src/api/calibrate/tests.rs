@@ -1,8 +1,7 @@
 use super::{Adjustment, Fit};
 use crate::formats::logs::{Log, Test};
 use crate::formats::topology::built_in;
-use crate::model::collective::CollectiveKind;
-use crate::model::topology::Topology;
+use crate::model::{CollectiveKind, Topology};
 
 fn fit(text: &str) -> Fit {
     Fit::new(&Log::read(text).unwrap().tables[0])

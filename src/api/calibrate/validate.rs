@@ -9,10 +9,9 @@ use serde::Serialize;
 
 use crate::api::problem::load_topology;
 use crate::api::{Context, files};
-use crate::base::error::{Error, Result};
-use crate::base::units::{Bytes, Micros};
+use crate::base::{Bytes, Error, Micros, Result};
 use crate::formats::logs::{self, Table, Test};
-use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::{Collective, CollectiveKind};
 use crate::synth::Baselines;
 use crate::targets::msccl::Runtime;
 use crate::targets::nccl;

@@ -1,6 +1,6 @@
 //! Graphs that are good for any traffic: circulants, tori, generalized Kautz graphs and line graphs.
 
-use crate::base::stop::Stop;
+use crate::base::Stop;
 use crate::design::graph::circulant_hops;
 use crate::design::{Fabric, Graph};
 

@@ -1,6 +1,6 @@
 //! Local search: two links swap their far ends, and the swap stays unless it is worse.
 
-use crate::base::stop::Stop;
+use crate::base::Stop;
 use crate::design::traffic::Traffic;
 use crate::design::{Fabric, Graph};
 

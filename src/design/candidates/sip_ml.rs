@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::design::traffic::Traffic;
 use crate::design::{Fabric, Graph};
-use crate::solver::{self, Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
+use crate::solver::{self, Answer, Budget, Domain, Label, Model, Point, Sense, Termination, Var};
 use crate::synth::Options;
 
 const MAX_BINARIES: usize = 1200;
@@ -28,7 +28,7 @@ pub(super) fn all(fabric: &Fabric, traffic: &Traffic, options: &Options) -> Vec<
     let largest = demand.values().copied().fold(0.0, f64::max);
     demand.values_mut().for_each(|bytes| *bytes = (*bytes / largest).max(1e-4));
     let solve = |model: &Model| {
-        let budget = Budget { nodes: 50, goal: Goal::Gap(0.01) };
+        let budget = Budget { nodes: 50, termination: Termination::Gap(0.01) };
         let answer = solver::solve(model, budget, options.worker.as_deref(), &options.stop);
         let warn = |error: &_| options.progress.warn(format_args!("a SiP-ML wiring is left out: {error}"));
         let Answer::Found(point) = answer.inspect_err(warn).ok()? else { return None };

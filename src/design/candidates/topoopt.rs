@@ -6,7 +6,7 @@ use ordered_float::OrderedFloat;
 use rustworkx_core::max_weight_matching::max_weight_matching;
 use rustworkx_core::petgraph::graph::UnGraph;
 
-use crate::base::stop::Stop;
+use crate::base::Stop;
 use crate::design::traffic::{Group, Traffic};
 use crate::design::{Fabric, Graph, TOPOOPT};
 

@@ -8,15 +8,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Cluster, Tenant};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, parse_ranks};
-use crate::base::names::{is_plain, quoted};
-use crate::base::stop::Stop;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Rank, Result, Stop, is_plain, parse_ranks, quoted};
 use crate::design::fabric::MAX_DEGREE;
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::Scalar;
-use crate::model::collective::{Collective, Job};
+use crate::model::{Collective, Job};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 const MAX_SERVERS: usize = 1 << 16;

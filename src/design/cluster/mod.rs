@@ -12,12 +12,9 @@ use repair::Repair;
 
 use super::file::counts;
 use super::{Design, Fabric, Fibre};
-use crate::base::error::{Error, Result};
-use crate::base::names::{quoted, suggestion};
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, Error, Micros, Result, quoted, suggestion};
 use crate::formats::input::scalar::{Scalar, Version};
-use crate::model::collective::Job;
-use crate::model::topology::Topology;
+use crate::model::{Job, Topology};
 use crate::synth::Options;
 
 const FORMAT: usize = 1;

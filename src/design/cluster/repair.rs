@@ -4,10 +4,9 @@ use serde::Serialize;
 
 use super::file::SavedJob;
 use super::{Changes, Cluster, Tenant, moved};
-use crate::base::error::{Error, Result};
-use crate::base::ids::ranks;
+use crate::base::{Error, Result, ranks};
 use crate::design::{Fibre, finish};
-use crate::model::collective::Job;
+use crate::model::Job;
 use crate::synth::Options;
 
 /// A job that is no slower than this much counts as restored.

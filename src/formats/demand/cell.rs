@@ -1,9 +1,7 @@
 //! One cell as a number of bytes.
 
-use crate::base::error::{Error, Result};
-use crate::base::names::quoted;
-use crate::base::units::Bytes;
-use crate::model::collective::MAX_SIZE;
+use crate::base::{Bytes, Error, Result, quoted};
+use crate::model::MAX_SIZE;
 
 /// What a file's separator tells of the marks inside its numbers.
 #[derive(Clone, Copy, PartialEq)]

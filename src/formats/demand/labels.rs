@@ -2,8 +2,7 @@
 
 use super::cell::is_amount;
 use super::sheet::Row;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
+use crate::base::{Error, Rank, Result, ranks};
 
 /// Where the matrix is, and whom its rows and columns stand for.
 pub(super) struct Layout<'a> {

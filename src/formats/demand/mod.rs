@@ -9,9 +9,8 @@ mod tests;
 use std::path::Path;
 
 use super::input::{encoding_hint, read_text};
-use crate::base::error::Result;
-use crate::base::units::Bytes;
-use crate::model::collective::{Collective, check_demand_gpus};
+use crate::base::{Bytes, Result};
+use crate::model::{Collective, check_demand_gpus};
 
 const MAX_FILE: Bytes = Bytes(128 << 20);
 

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::cell::Marks;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::formats::input::encoding_hint;
-use crate::model::collective::MAX_DEMAND_GPUS;
+use crate::model::MAX_DEMAND_GPUS;
 
 const FORMAT: u64 = 1;
 /// Room for labels and for the empty cells that a spreadsheet pads with.

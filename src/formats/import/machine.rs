@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Model;
-use crate::base::units::Bandwidth;
+use crate::base::Bandwidth;
 
 pub(super) const MAX_GPUS: usize = 256;
 pub(super) const MAX_DEVICES: usize = 1024;

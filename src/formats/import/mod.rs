@@ -14,7 +14,7 @@ pub(crate) use models::Model;
 pub(crate) use settle::{Hints, Wiring};
 
 use super::input::{encoding_hint, without_escapes};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// A topology file, and how it came about.
 #[derive(Debug, serde::Serialize)]

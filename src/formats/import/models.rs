@@ -1,6 +1,6 @@
 //! GPU models, and the figures that the files leave out.
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Model {
@@ -62,8 +62,8 @@ impl Model {
     /// From a name such as `h100` or `NVIDIA A100-SXM4-80GB`.
     pub fn find(name: &str) -> Result<&'static Self> {
         Self::within(name).ok_or_else(|| {
-            let hint = crate::base::names::suggestion(name, MODELS.iter().map(|model| model.name));
-            Error::input(format!("unknown GPU model {}; {hint}", crate::base::names::quoted(name)))
+            let hint = crate::base::suggestion(name, MODELS.iter().map(|model| model.name));
+            Error::input(format!("unknown GPU model {}; {hint}", crate::base::quoted(name)))
         })
     }
 

@@ -6,8 +6,7 @@ use quick_xml::events::Event;
 
 use super::Model;
 use super::machine::{Gpu, Links, MAX_GPUS, Machine, Nic, Seat};
-use crate::base::error::{Error, Result};
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, Error, Result};
 
 const MAX_ELEMENTS: usize = 100_000;
 const MAX_DEPTH: usize = 32;

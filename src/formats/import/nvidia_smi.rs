@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 
 use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Seat, pairs};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 /// The most NVLinks of any GPU.
 const MAX_LINKS: usize = 36;

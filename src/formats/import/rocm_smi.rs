@@ -2,7 +2,7 @@
 
 use super::Model;
 use super::machine::{Gpu, Links, MAX_GPUS, Machine, Seat};
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 
 const ONE_XGMI_HOP: u32 = 15;
 

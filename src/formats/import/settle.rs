@@ -7,9 +7,7 @@ use strum::VariantArray;
 
 use super::Model;
 use super::machine::{Links, Machine, Nic, grouped, pairs};
-use crate::base::error::{Error, Result};
-use crate::base::names::{runs, variant};
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, Error, Result, runs, variant};
 
 /// A port this slow is for management.
 const SLOWEST_NIC: Bandwidth = Bandwidth(1250.0);

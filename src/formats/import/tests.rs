@@ -1,8 +1,6 @@
 use super::{Hints, Imported, Model, Wiring, import};
-use crate::base::ids::Rank;
-use crate::base::units::Bandwidth;
-use crate::model::topology::Topology;
-use crate::model::topology::routes::RoutesFrom;
+use crate::base::{Bandwidth, Rank};
+use crate::model::{RoutesFrom, Topology};
 
 fn hints(nodes: usize) -> Hints {
     let nic_speed = (nodes > 1).then_some(Bandwidth::from_gb_per_s(25.0));

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::machine::{Links, Seat, grouped};
 use super::settle::{Hints, Node};
-use crate::base::names::runs;
-use crate::base::units::Bandwidth;
-use crate::model::topology::RuntimeCosts;
+use crate::base::{Bandwidth, runs};
+use crate::model::RuntimeCosts;
 
 const DEFAULT_BETWEEN_SOCKETS: Bandwidth = Bandwidth::from_gb_per_s(10.0);
 /// Traffic between GPUs through an Intel CPU takes 6/5 of its size.

@@ -6,9 +6,7 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, 
 use toml::de::{DeTable, DeValue};
 
 use super::encoding_hint;
-use crate::base::error::{Error, Result};
-use crate::base::names::{quoted, suggestion};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result, quoted, suggestion};
 
 /// A TOML parser holds the whole tree, at many times the size of the text.
 const MAX_TOML: Bytes = Bytes(32 << 20);

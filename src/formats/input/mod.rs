@@ -6,8 +6,7 @@ pub(crate) mod scalar;
 use std::io::Read;
 use std::path::Path;
 
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result};
 
 /// Reads a file, or standard input for `-`, of at most `limit` bytes.
 pub(crate) fn read_bytes(path: &Path, limit: Bytes) -> Result<Vec<u8>> {

@@ -6,9 +6,7 @@ use std::marker::PhantomData;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::base::error::{Error, Result};
-use crate::base::names::quoted;
-use crate::base::units::{Bandwidth, Bytes, Micros};
+use crate::base::{Bandwidth, Bytes, Error, Micros, Result, quoted};
 
 /// A value that is read from a string or a number alike, so that a bare number is told it needs a unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

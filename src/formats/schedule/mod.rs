@@ -6,7 +6,7 @@ mod write;
 pub(crate) use read::parse;
 pub(crate) use write::write;
 
-use crate::base::units::Bytes;
+use crate::base::Bytes;
 
 pub(crate) const MAX_FILE: Bytes = Bytes(2 << 30);
 /// The version that is written, and the newest that is read.

@@ -7,17 +7,13 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::FORMAT;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{ChunkId, DeviceId, Rank, RouteId};
-use crate::base::units::{Bytes, Micros};
+use crate::base::{Bytes, ChunkId, DeviceId, Error, Micros, Rank, Result, RouteId};
 use crate::formats::input::{encoding_hint, json_error};
 use crate::formats::topology::Flat;
-use crate::model::collective::CollectiveKind::AllToAllV;
-use crate::model::collective::{Collective, CollectiveKind, Piece};
-use crate::model::schedule::{Op, Schedule, Transfer};
-use crate::model::topology::Topology;
-use crate::model::topology::routes::Route;
-use crate::model::topology::symmetry::{Generator, Symmetry};
+use crate::model::CollectiveKind::AllToAllV;
+use crate::model::{
+    Collective, CollectiveKind, Generator, Op, Piece, Route, Schedule, Symmetry, Topology, Transfer,
+};
 
 #[derive(Deserialize)]
 struct Version {

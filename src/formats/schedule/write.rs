@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::FORMAT;
-use crate::base::ids::DeviceId;
+use crate::base::DeviceId;
 use crate::formats::topology::Flat;
-use crate::model::schedule::{Op, Schedule, Transfer};
+use crate::model::{Op, Schedule, Transfer};
 
 /// Past this many transfers, a compact schedule is written compact.
 const MAX_EXPANDED: u64 = 2_000_000;

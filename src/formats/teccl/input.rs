@@ -5,12 +5,9 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::GIGABYTE;
-use crate::base::error::{Error, Result};
-use crate::base::units::{Bytes, Fraction, Micros};
+use crate::base::{Bytes, Error, Fraction, Micros, Result};
 use crate::formats::input::document::{BadValue, Checked, Document};
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::method::{EpochLength, Solver};
-use crate::model::topology::Topology;
+use crate::model::{Collective, CollectiveKind, EpochLength, Solver, Topology};
 
 const MAX_FILE: Bytes = Bytes(1 << 20);
 /// Gurobi's "no limit" is 1e100, which no clock holds.
@@ -120,8 +117,7 @@ fn machine(keys: &mut Keys) -> Checked<Topology> {
         .take(NAME)
         .map_or("DGX1".to_owned(), |name| name.as_str().map_or_else(|| name.to_string(), str::to_owned));
     let choices = ["DGX1", "DGX2", "NDv2", "AMD", "Mesh"].map(|name| (name, name));
-    let name =
-        crate::base::names::choose("machine", &name, &choices).map_err(|error| BadValue::new(NAME, error))?;
+    let name = crate::base::choose("machine", &name, &choices).map_err(|error| BadValue::new(NAME, error))?;
     let mut chassis = || keys.count("TopologyParams.chassis", 1024).map(|count| count.unwrap_or(1));
     let built_in = match name {
         "NDv2" => Some(chassis()?)

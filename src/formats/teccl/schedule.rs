@@ -5,14 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::GIGABYTE;
-use crate::base::error::{Error, Result};
-use crate::base::ids::Rank;
-use crate::base::names::quoted;
-use crate::base::units::{Bytes, Micros};
+use crate::base::{Bytes, Error, Micros, Rank, Result, quoted};
 use crate::formats::input::{encoding_hint, json_error};
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::model::{Collective, CollectiveKind, Schedule, Topology};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 
@@ -106,8 +101,7 @@ pub(crate) fn read_schedule(text: &str, topology: &Topology, size: Option<Bytes>
             topology.name
         )));
     }
-    let ranks: BTreeMap<usize, Rank> =
-        sources.into_iter().zip(crate::base::ids::ranks(topology.gpus())).collect();
+    let ranks: BTreeMap<usize, Rank> = sources.into_iter().zip(crate::base::ranks(topology.gpus())).collect();
     let rank = |node: usize| {
         ranks
             .get(&node)

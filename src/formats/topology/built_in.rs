@@ -30,7 +30,7 @@ pub(crate) fn find(name: &str) -> Option<(&'static str, Option<Size>)> {
 }
 
 /// A built-in's `text` with the number of nodes that `topology` was loaded with.
-pub(crate) fn resized(text: &str, topology: &crate::model::topology::Topology) -> String {
+pub(crate) fn resized(text: &str, topology: &crate::model::Topology) -> String {
     let nodes = Some(topology.machines.ranks.len()).filter(|&nodes| nodes > 0).unwrap_or(topology.gpus());
     let line = |line: &str| match line.starts_with("name =") {
         true => format!("{line}\nnodes = {nodes}\n"),

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::wiring::{Cable, Wiring};
-use crate::base::ids::DeviceId;
-use crate::base::units::{Bandwidth, Micros};
-use crate::model::topology::{Topology, machines};
+use crate::base::{Bandwidth, DeviceId, Micros};
+use crate::model::Topology;
+use crate::model::topology::machines;
 
 /// A strongly connected network of 1 to 10 GPUs and up to 3 switches, with mixed speeds and some one-way links.
 pub(crate) fn random(rng: &mut Rng) -> Topology {

@@ -7,11 +7,11 @@ use super::FORMAT;
 use super::limits::declared;
 use super::settings::{RuntimeTable, Settings};
 use super::wiring::{Cable, Wiring};
-use crate::base::ids::{Rank, rank_below};
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, Micros, Rank, rank_below};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Version};
-use crate::model::topology::{Link, Machines, Topology, cut_off, machines};
+use crate::model::topology::machines;
+use crate::model::{Link, Machines, Topology, cut_off};
 
 /// A topology as files hold it. One that is written reads back with the same figures and link ids.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,8 +1,6 @@
 //! The largest topologies that are read, and the names that they may use.
 
-use crate::base::ids::DeviceId;
-use crate::base::names::quoted;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, DeviceId, quoted};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::model::topology::devices::{DeviceNames, numbered};
 

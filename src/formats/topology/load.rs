@@ -9,11 +9,10 @@ use super::built_in;
 use super::flat::Flat;
 use super::limits::MAX_FILE;
 use super::short::{Short, Size};
-use crate::base::error::{Error, Result};
-use crate::base::names::{quoted, suggestion};
+use crate::base::{Error, Result, quoted, suggestion};
 use crate::formats::input::document::Document;
 use crate::formats::input::read_text;
-use crate::model::topology::Topology;
+use crate::model::Topology;
 
 /// The keys that only the short form has.
 #[derive(Deserialize)]

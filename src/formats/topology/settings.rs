@@ -6,12 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_THREAD_BLOCKS, check_name, count};
 use super::wiring::Wiring;
-use crate::base::names::quoted;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, Micros, quoted};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::encoding_hint;
 use crate::formats::input::scalar::Scalar;
-use crate::model::topology::{RuntimeCosts, Topology};
+use crate::model::{RuntimeCosts, Topology};
 
 /// The top-level keys that every form shares.
 pub(super) struct Settings {

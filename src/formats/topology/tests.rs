@@ -1,5 +1,5 @@
 use super::{Flat, fixtures};
-use crate::model::topology::Topology;
+use crate::model::Topology;
 
 #[test]
 fn what_is_written_reads_back_exactly() {

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::limits::{MAX_LINKS, check_name};
-use crate::base::ids::DeviceId;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, DeviceId, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::Scalar;
-use crate::model::topology::Link;
+use crate::model::Link;
 
 /// A link's figures, without its ends.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! The names of the collectives, and what they have in common.
 
-use crate::base::error::Error;
-use crate::base::names::variant;
+use crate::base::{Error, variant};
 
 /// A collective operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::IntoStaticStr)]
@@ -32,13 +31,13 @@ pub enum CollectiveKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {
     /// From one rank to all, along a tree.
-    Spread,
+    Broadcast,
     /// From all ranks into one: a spread on the reversed network, run backwards.
-    Combine,
+    Reduce,
     /// From all ranks into all.
-    CombineAndSpread,
+    AllReduce,
     /// From one rank to one, along a path.
-    Deliver,
+    Unicast,
 }
 
 impl CollectiveKind {
@@ -60,10 +59,10 @@ impl CollectiveKind {
 
     pub(crate) fn pattern(self) -> Pattern {
         match self {
-            Self::AllGather | Self::Broadcast => Pattern::Spread,
-            Self::ReduceScatter | Self::Reduce => Pattern::Combine,
-            Self::AllReduce => Pattern::CombineAndSpread,
-            Self::AllToAll | Self::AllToAllV | Self::Gather | Self::Scatter => Pattern::Deliver,
+            Self::AllGather | Self::Broadcast => Pattern::Broadcast,
+            Self::ReduceScatter | Self::Reduce => Pattern::Reduce,
+            Self::AllReduce => Pattern::AllReduce,
+            Self::AllToAll | Self::AllToAllV | Self::Gather | Self::Scatter => Pattern::Unicast,
         }
     }
 

@@ -9,10 +9,7 @@ use ndarray::Array2;
 pub use kind::CollectiveKind;
 pub(crate) use kind::Pattern;
 
-use crate::base::error::{Error, Result};
-use crate::base::ids::{ChunkId, Rank, ranks};
-use crate::base::names::choose;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, ChunkId, Error, Rank, Result, choose, ranks};
 
 /// The largest size, which keeps every byte count exact in a float.
 pub(crate) const MAX_SIZE: Bytes = Bytes::MAX;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::orbits::link_images;
 use super::{Schedule, Transfer};
-use crate::base::ids::{ChunkId, LinkId, Rank, RouteId};
+use crate::base::{ChunkId, LinkId, Rank, RouteId};
 use crate::model::collective::Piece;
 use crate::model::topology::routes::Route;
 use crate::model::topology::symmetry::{Generator, Symmetry};

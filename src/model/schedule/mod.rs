@@ -9,8 +9,7 @@ use super::collective::{Collective, Piece};
 use super::topology::Topology;
 use super::topology::routes::Route;
 use super::topology::symmetry::Symmetry;
-use crate::base::ids::RouteId;
-use crate::base::units::Micros;
+use crate::base::{Micros, RouteId};
 
 /// The most parts that a size may be cut into.
 pub(crate) const MAX_CHUNKS: usize = 1 << 30;

@@ -2,8 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
+use crate::base::{DeviceId, Error, LinkId, Rank, Result, ranks};
 use crate::model::topology::Topology;
 use crate::model::topology::symmetry::{Generator, Symmetry};
 

@@ -4,7 +4,7 @@ use petgraph::algo::{has_path_connecting, kosaraju_scc};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::Topology;
-use crate::base::ids::{DeviceId, Rank, ranks};
+use crate::base::{DeviceId, Rank, ranks};
 
 /// A GPU that can't exchange data with the largest group of GPUs that can.
 pub(crate) struct CutOff {

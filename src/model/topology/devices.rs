@@ -2,9 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::base::error::{Error, Result};
-use crate::base::ids::DeviceId;
-use crate::base::names::{nearest, quoted};
+use crate::base::{DeviceId, Error, Result, nearest, quoted};
 
 /// Finds a GPU or a switch by its name.
 pub(crate) struct DeviceNames<'a> {

@@ -1,8 +1,7 @@
 //! Shortest paths over links, with no regard for the route rule.
 
 use super::Topology;
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::{DeviceId, LinkId};
+use crate::base::{DeviceId, LinkId, ShortestPaths, Ties};
 
 pub(crate) struct Distances {
     /// By device; infinite where there is no path.

@@ -4,10 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::devices::numbered;
 use super::{Link, Topology};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::base::names::quoted;
-use crate::base::units::{Bandwidth, Fraction};
+use crate::base::{Bandwidth, DeviceId, Error, Fraction, LinkId, Rank, Result, quoted, ranks};
 
 /// Some links, and the devices that go with them.
 struct Target {

@@ -3,7 +3,7 @@
 use petgraph::unionfind::UnionFind;
 
 use super::{Link, Machines, Topology};
-use crate::base::ids::{Rank, ranks};
+use crate::base::{Rank, ranks};
 
 /// Links inside a machine are at least this many times as fast as those between machines.
 const MIN_STEP: f64 = 1.5;

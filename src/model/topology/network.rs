@@ -4,8 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::DeviceNames;
 use super::runtime::RuntimeCosts;
-use crate::base::ids::{DeviceId, LinkId, Rank};
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, DeviceId, LinkId, Micros, Rank};
 
 /// One direction of a connection between two devices.
 #[derive(Clone, Debug, PartialEq)]

@@ -7,10 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::routes::RoutesFrom;
 use super::{Link, Topology};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
-use crate::base::names::{quoted, suggestion};
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, DeviceId, Error, LinkId, Rank, Result, quoted, ranks, suggestion};
 
 const MAX_DIMENSIONS: usize = 16;
 /// Pairs of GPUs whose routes are traced, over all groups. Past it, a group may use any link near it.

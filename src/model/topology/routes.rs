@@ -1,8 +1,7 @@
 //! The routes that the fabric takes: the fewest hops through switches only, and among those the widest.
 
 use super::Topology;
-use crate::base::ids::{DeviceId, LinkId, Rank};
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, DeviceId, LinkId, Micros, Rank};
 
 /// Bandwidths this close count as a tie.
 const WIDTH_TOLERANCE: f64 = 1e-10;

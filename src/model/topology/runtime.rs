@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Link;
-use crate::base::units::Micros;
+use crate::base::Micros;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RuntimeCosts {

@@ -1,8 +1,7 @@
 //! The network as some of its GPUs see it. Only they relay.
 
 use super::{Link, Machines, Topology, cut_off};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{DeviceId, LinkId, Rank};
+use crate::base::{DeviceId, Error, LinkId, Rank, Result};
 
 impl Topology {
     /// `members` become ranks 0, 1, 2 and so on. Also returns each link's id in `self`.

@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::svg::{COLOURS, dot, figure, legend, path, rect, shortened, text, through};
-use crate::base::units::{Bandwidth, Bytes};
-use crate::model::collective::Collective;
-use crate::model::metrics::bus_factor;
+use crate::base::{Bandwidth, Bytes};
+use crate::model::{Collective, bus_factor};
 use crate::render::{Comparison, amount};
 
 const BOUND: &str = "lower bound on the time";

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use ndarray::Array2;
 
 use super::svg::{self, BACKGROUND, rect, shade, text};
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
 use crate::render::amount;
 
 const MAX_CELLS: usize = 128;

@@ -12,7 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::comparison::{COLUMNS, cells, verdict};
 use super::{Comparison, trace};
-use crate::model::schedule::Schedule;
+use crate::model::Schedule;
 
 /// The page so far.
 pub(crate) struct Page {

@@ -7,10 +7,8 @@ use std::collections::BTreeMap;
 use maud::{Markup, html};
 
 use super::svg::{self, dot, path, rect, shade, shortened, text};
-use crate::base::ids::{DeviceId, Rank, ranks};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
-use crate::model::topology::distances::Distances;
+use crate::base::{DeviceId, Rank, ranks};
+use crate::model::{Distances, Schedule, Topology};
 use crate::render::trace::{LinkUse, utilization};
 
 const WIDTH: f64 = 1140.0;

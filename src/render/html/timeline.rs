@@ -3,9 +3,8 @@
 use maud::{Markup, html};
 
 use super::svg::{self, BACKGROUND, rect, shade, shortened, text};
-use crate::base::units::Micros;
-use crate::model::schedule::Schedule;
-use crate::model::topology::Link;
+use crate::base::Micros;
+use crate::model::{Link, Schedule};
 use crate::render::counted;
 use crate::render::trace::{LinkUse, utilization};
 

@@ -1,8 +1,7 @@
 //! A route as the routers and the scheduler see it: the ports that it occupies, and when.
 
-use crate::base::ids::id;
-use crate::model::topology::routes::Route;
-use crate::model::topology::symmetry::{PortId, Quotient};
+use crate::base::id;
+use crate::model::{PortId, Quotient, Route};
 
 id!(
     /// An entry in a table of edges.

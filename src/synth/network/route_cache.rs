@@ -3,10 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, Edge, EdgeId};
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::Rank;
-use crate::model::topology::routes::RoutesFrom;
-use crate::model::topology::symmetry::Quotient;
+use crate::base::{Rank, ShortestPaths, Ties};
+use crate::model::{Quotient, RoutesFrom};
 use crate::synth::routing::{Branch, Tree};
 
 pub(crate) struct RouteCache<'a> {

@@ -1,8 +1,7 @@
 //! A collective as commodities: each a piece, a root and a kind.
 
-use crate::base::ids::{ChunkId, Rank, ranks};
-use crate::model::collective::{Collective, CollectiveKind, Party, Piece};
-use crate::model::topology::symmetry::Action;
+use crate::base::{ChunkId, Rank, ranks};
+use crate::model::{Action, Collective, CollectiveKind, Party, Piece};
 use crate::synth::network::edge::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

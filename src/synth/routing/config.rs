@@ -5,10 +5,8 @@ use std::sync::Arc;
 use super::congestion::{self, CongestionParams};
 use super::earliest::earliest_trees;
 use super::{Commodity, FlowKind, Tree, commodities, task_graph};
-use crate::base::error::Result;
-use crate::base::stop::Stop;
-use crate::model::collective::Pattern;
-use crate::model::schedule::Schedule;
+use crate::base::{Result, Stop};
+use crate::model::{Pattern, Schedule};
 use crate::synth::Stage;
 use crate::synth::network::edge::Direction;
 use crate::synth::network::overlay::{Overlay, PeerLimit};
@@ -137,7 +135,7 @@ impl RouterConfig {
     pub fn route(&self, problem: &Problem, stop: &Stop) -> Result<Routing> {
         let (network, overlay) =
             (problem.network(self.chunks), problem.overlay(self.peers, self.chunks, stop)?);
-        let is_allreduce = problem.collective.kind.pattern() == Pattern::CombineAndSpread;
+        let is_allreduce = problem.collective.kind.pattern() == Pattern::AllReduce;
         let centres =
             if is_allreduce && self.chunks < overlay.gpus() { overlay.centres(stop)? } else { Vec::new() };
         let commodities = commodities(problem.collective, &network.action, self.chunks, &centres);

@@ -4,9 +4,7 @@ use super::paths::PathTree;
 use super::prices::Prices;
 use super::prim::{EdgeCost, Prim};
 use super::{Branch, Commodity, Tree};
-use crate::base::error::Result;
-use crate::base::ids::{Rank, ranks};
-use crate::base::stop::Stop;
+use crate::base::{Rank, Result, Stop, ranks};
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
 use crate::synth::network::overlay::Overlay;
 

@@ -2,9 +2,7 @@
 
 use super::prim::{EdgeCost, Prim};
 use super::{Commodity, FlowKind, Tree};
-use crate::base::error::Result;
-use crate::base::ids::Rank;
-use crate::base::stop::Stop;
+use crate::base::{Rank, Result, Stop};
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::timing::list::ReservationTable;

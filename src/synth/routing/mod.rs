@@ -17,8 +17,8 @@ use rustc_hash::FxHashMap;
 
 use super::network::edge::{Direction, EdgeId};
 use super::timing::task_graph::{Hop, TaskGraph, TaskId};
-use crate::base::ids::Rank;
-use crate::model::schedule::Op;
+use crate::base::Rank;
+use crate::model::Op;
 
 /// One edge of a tree.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,7 @@
 //! Cheapest paths from one root.
 
 use super::{Branch, Tree};
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::Rank;
+use crate::base::{Rank, ShortestPaths, Ties};
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
 use crate::synth::network::overlay::Overlay;
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::{Branch, Tree};
-use crate::base::ids::Rank;
+use crate::base::Rank;
 use crate::synth::network::edge::{Direction, Edge, EdgeId};
 use crate::synth::network::overlay::Overlay;
 

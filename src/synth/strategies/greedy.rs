@@ -1,7 +1,7 @@
 //! The first schedule: one pass of routing, with fewer peers until it fits the target.
 
 use super::Strategy;
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::synth::driver::Search;
 use crate::synth::network::overlay::PeerLimit::{self, Far, Total};
 use crate::synth::routing::RouterConfig;

@@ -1,9 +1,9 @@
 //! Under a fault: the healthy network's schedule, timed on what is left of the links.
 
 use super::Strategy;
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::check;
-use crate::model::method::Solver;
+use crate::model::Solver;
 use crate::synth::driver::Search;
 use crate::synth::target::{LinkModel, Unlowered};
 use crate::synth::{self, Options, Stage, retime};

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{Strategy, skip_refinement};
-use crate::base::error::Result;
+use crate::base::Result;
 use crate::synth::driver::Search;
 use crate::synth::network::overlay::PeerLimit;
 use crate::synth::problem::Problem;

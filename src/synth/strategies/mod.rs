@@ -13,9 +13,8 @@ mod sweep;
 
 use super::Options;
 use super::driver::Search;
-use crate::base::error::{Error, Result};
-use crate::base::names::{quoted, suggestion};
-use crate::model::method::Solver;
+use crate::base::{Error, Result, quoted, suggestion};
+use crate::model::Solver;
 
 pub(super) use exchange::NAME as EXCHANGE;
 

@@ -1,9 +1,8 @@
 //! The solvers that a user can name, each of which really solves its model.
 
 use super::{Strategy, TOO_LARGE, epochs, packing, skip_solver};
-use crate::base::error::{Error, Result};
-use crate::model::method::Solver;
-use crate::model::schedule::Schedule;
+use crate::base::{Error, Result};
+use crate::model::{Schedule, Solver};
 use crate::solver::Model;
 use crate::synth::driver::Search;
 use crate::synth::network::overlay::PeerLimit;

@@ -1,9 +1,8 @@
 //! Bytes as the objective: the fewest over the slow routes, for a stated slack on the finish time.
 
 use super::Strategy;
-use crate::base::error::Result;
-use crate::model::schedule::Schedule;
-use crate::model::topology::routes::SlowRoutes;
+use crate::base::Result;
+use crate::model::{Schedule, SlowRoutes};
 use crate::synth::driver::Search;
 use crate::synth::incumbents::Candidate;
 use crate::synth::routing::{CongestionParams, Router, RouterConfig};

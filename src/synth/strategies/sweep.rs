@@ -1,8 +1,8 @@
 //! The workhorse: congestion-aware routing and earliest-arrival trees, at ever more chunks.
 
 use super::{SETTLED, Strategy, exchange};
-use crate::base::error::Result;
-use crate::model::collective::Pattern;
+use crate::base::Result;
+use crate::model::Pattern;
 use crate::synth::driver::Search;
 use crate::synth::network::overlay::PeerLimit;
 use crate::synth::problem::Problem;
@@ -82,7 +82,7 @@ fn routers(problem: &Problem, peers: PeerLimit, chunks: usize) -> Vec<RouterConf
         }
         Router::Congestion { params, .. } if hops <= large => {
             let ([depth_price, fixed_charge], is_joint) =
-                (settings.shallow, kind.pattern() == Pattern::CombineAndSpread);
+                (settings.shallow, kind.pattern() == Pattern::AllReduce);
             let router = Router::Congestion {
                 params: CongestionParams { depth_price, fixed_charge, ..params },
                 is_joint,

@@ -6,14 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::list::Scheduler;
 use super::task_graph::{Hop, TaskGraph, TaskId, Timing};
-use crate::base::error::{Error, Result};
-use crate::base::ids::Rank;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Rank, Result};
 use crate::check;
-use crate::model::collective::{Collective, Contract, Piece};
-use crate::model::schedule::{Op, Schedule};
-use crate::model::topology::Topology;
-use crate::model::topology::symmetry::Quotient;
+use crate::model::{Collective, Contract, Op, Piece, Quotient, Schedule, Topology};
 use crate::synth::network::edge::{Direction, Edge};
 use crate::synth::network::route_cache::RouteCache;
 use crate::synth::{Options, routing};

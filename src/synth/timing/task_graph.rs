@@ -2,11 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::base::ids::{Rank, RouteId, id};
-use crate::base::units::Micros;
-use crate::model::collective::{Collective, Piece};
-use crate::model::schedule::{Op, Schedule, Transfer};
-use crate::model::topology::symmetry::Quotient;
+use crate::base::{Micros, Rank, RouteId, id};
+use crate::model::{Collective, Op, Piece, Quotient, Schedule, Transfer};
 use crate::synth::network::edge::{Edge, EdgeId};
 
 id!(

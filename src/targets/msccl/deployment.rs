@@ -5,10 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::{Placement, Program, Runtime};
-use crate::base::units::Bytes;
+use crate::base::Bytes;
 use crate::formats::bundle::ALGORITHMS;
 use crate::formats::output::is_stdout;
-use crate::model::collective::CollectiveKind;
+use crate::model::CollectiveKind;
 
 const COLON: &str = "msccl splits MSCCL_XML_FILES at every colon";
 

@@ -1,10 +1,8 @@
 //! What the protocols cost, for the runtime model.
 
 use super::{Gpu, Program, Protocol};
-use crate::base::error::Result;
-use crate::base::stop::Stop;
-use crate::base::units::{Bytes, Micros};
-use crate::model::topology::Topology;
+use crate::base::{Bytes, Micros, Result, Stop};
+use crate::model::Topology;
 use crate::predict::{self, Costs};
 
 impl Program {

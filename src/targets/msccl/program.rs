@@ -1,9 +1,8 @@
 //! An MSCCL program as plain data, close to its XML.
 
 use super::{Gpu, Placement, Protocol, Runtime};
-use crate::base::ids::Rank;
-use crate::base::units::Bytes;
-use crate::model::collective::CollectiveKind;
+use crate::base::{Bytes, Rank};
+use crate::model::CollectiveKind;
 
 /// The thread blocks that every GPU runs for one collective.
 #[derive(Clone, Debug, PartialEq)]

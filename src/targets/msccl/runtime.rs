@@ -1,8 +1,6 @@
 //! The three runtimes that load MSCCL XML, and their limits.
 
-use crate::base::error::Error;
-use crate::base::names::variant;
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, variant};
 
 /// A library that runs MSCCL XML.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]

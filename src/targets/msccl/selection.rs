@@ -3,10 +3,8 @@
 use strum::VariantArray;
 
 use super::{Program, Runtime};
-use crate::base::error::Error;
-use crate::base::names::variant;
-use crate::base::units::Bytes;
-use crate::model::collective::CollectiveKind;
+use crate::base::{Bytes, Error, variant};
+use crate::model::CollectiveKind;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]

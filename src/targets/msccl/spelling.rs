@@ -1,7 +1,7 @@
 //! The words of the XML, which the writer and the reader share.
 
 use super::Runtime;
-use crate::model::collective::CollectiveKind;
+use crate::model::CollectiveKind;
 
 /// Starts the comment that records the root, which the rank follows.
 pub(super) const ROOT_COMMENT: &str = "root rank ";

@@ -3,11 +3,8 @@
 use rayon::prelude::*;
 
 use super::{BlockAllocation, ExportOptions, LowerOptions, Program, Protocol, Runtime};
-use crate::base::error::{Error, Result};
-use crate::base::stop::Stop;
-use crate::model::collective::Collective;
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::base::{Error, Result, Stop};
+use crate::model::{Collective, Schedule, Topology};
 use crate::synth::settings::Tuning;
 use crate::synth::target::{Fit, Limits, Target};
 

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use super::spelling::{self, ROOT_COMMENT};
 use super::{Block, Gpu, Program, Runtime, Step};
-use crate::base::ids::Rank;
+use crate::base::Rank;
 
 /// What msccl keeps of a name.
 const MAX_NAME_BYTES: usize = 63;

@@ -1,19 +1,14 @@
 //! The baselines as a runtime would run them.
 
 use super::ring::nccl_ring;
-use crate::base::error::Result;
-use crate::base::ids::Rank;
-use crate::base::stop::Stop;
-use crate::base::units::{Bandwidth, Bytes, Micros};
-use crate::model::collective::{Collective, CollectiveKind, Pattern};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::base::{Bandwidth, Bytes, Micros, Rank, Result, Stop};
+use crate::model::{Collective, CollectiveKind, Pattern, Schedule, Topology};
 use crate::synth::{Baseline, Baselines, Options};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Protocol, Runtime};
 
 /// NCCL finds a ring for about each NVLink's worth of bandwidth, and then runs each on two channels.
 const RING_SPEED: Bandwidth = Bandwidth::from_gb_per_s(25.0);
-const MOST_CHANNELS: usize = 32;
+const MAX_CHANNELS: usize = 32;
 
 /// NCCL's own program for the ring, and for the others their lowering. It fails past the runtime's limits.
 pub(crate) fn as_run(
@@ -35,7 +30,7 @@ pub(crate) fn ring(
     channels: Option<usize>,
 ) -> Option<Program> {
     let (rings, speed) = (&baselines.rings.orders, baselines.rings.speed);
-    let each = (2 * (speed.0 / RING_SPEED.0).ceil() as usize).min(MOST_CHANNELS / rings.len()).max(1);
+    let each = (2 * (speed.0 / RING_SPEED.0).ceil() as usize).min(MAX_CHANNELS / rings.len()).max(1);
     let count = (each * rings.len()).min(channels.unwrap_or(usize::MAX));
     nccl_ring(&rings.iter().map(Vec::as_slice).cycle().take(count).collect::<Vec<&[Rank]>>(), collective)
 }
@@ -48,7 +43,7 @@ pub(crate) fn programs(
 ) -> Vec<(Baseline, Result<Program>)> {
     let other = match collective.kind {
         CollectiveKind::AllReduce => Some(Baseline::DoubleTree),
-        kind => (kind.pattern() == Pattern::Deliver).then_some(Baseline::Direct),
+        kind => (kind.pattern() == Pattern::Unicast).then_some(Baseline::Direct),
     };
     let lower = |baseline| {
         let schedule = baselines.with_fewest_chunks(baseline, collective, options)?;

@@ -1,9 +1,8 @@
 //! NCCL's own ring as a program: one block per channel, which receives, reduces and sends in one step.
 
-use crate::base::ids::Rank;
-use crate::base::units::Bytes;
-use crate::model::collective::Collective;
-use crate::model::collective::CollectiveKind::{AllGather, AllReduce, Broadcast, Reduce, ReduceScatter};
+use crate::base::{Bytes, Rank};
+use crate::model::Collective;
+use crate::model::CollectiveKind::{AllGather, AllReduce, Broadcast, Reduce, ReduceScatter};
 use crate::targets::msccl::StepKind::*;
 use crate::targets::msccl::{Block, Buffer, Gpu, Location, Placement, Program, Protocol, Runtime, Step};
 

@@ -4,8 +4,7 @@ use serde::Deserialize;
 
 use super::node::Node;
 use super::{Cluster, Size, grid};
-use crate::base::ids::DeviceId;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, DeviceId, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::Scalar;
 use crate::formats::topology::wiring::{Cable, Wiring};

@@ -4,13 +4,12 @@ use rustc_hash::FxHashSet;
 use serde::Deserialize;
 
 use super::Cluster;
-use crate::base::ids::DeviceId;
-use crate::base::units::{Bandwidth, Micros};
+use crate::base::{Bandwidth, DeviceId, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::Scalar;
 use crate::formats::topology::limits::declared;
 use crate::formats::topology::wiring::{Cable, Wiring};
-use crate::model::topology::DeviceNames;
+use crate::model::DeviceNames;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a node with `gpus` and `links`")]
@@ -57,7 +56,7 @@ impl Node {
         for node in 0..cluster.nodes {
             for link in &links {
                 let (from, to) = (cluster.device(node, link.from), cluster.device(node, link.to));
-                cluster.wiring.add(crate::model::topology::Link { from, to, ..link.clone() })?;
+                cluster.wiring.add(crate::model::Link { from, to, ..link.clone() })?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Coordinates for the GPUs under a symmetry, and arithmetic on its elements.
 
 use super::Symmetry;
-use crate::base::ids::{DeviceId, Rank, id, ranks};
+use crate::base::{DeviceId, Rank, id, ranks};
 
 id!(
     /// An element of the group: the powers of its generators, as the digits of one number.

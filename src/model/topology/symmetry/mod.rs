@@ -12,7 +12,7 @@ pub(crate) use action::{Action, GroupElement};
 pub(crate) use quotient::{PortId, Quotient};
 
 use super::Topology;
-use crate::base::ids::DeviceId;
+use crate::base::DeviceId;
 use graph::{Graph, Permutation};
 use modules::Fold;
 

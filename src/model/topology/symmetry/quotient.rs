@@ -5,8 +5,7 @@ use std::sync::Arc;
 use petgraph::unionfind::UnionFind;
 
 use super::{Action, GroupElement, Symmetry};
-use crate::base::ids::{DeviceId, LinkId, id};
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, DeviceId, LinkId, id};
 use crate::model::topology::Topology;
 use crate::model::topology::routes::{Route, SlowRoutes};
 

@@ -8,11 +8,8 @@ mod peers;
 use rustc_hash::FxHashMap;
 
 use super::edge::{Direction, Edge, EdgeId};
-use crate::base::error::Result;
-use crate::base::ids::Rank;
-use crate::base::stop::Stop;
-use crate::model::topology::routes::{Route, RoutesFrom};
-use crate::model::topology::symmetry::{GroupElement, Quotient};
+use crate::base::{Rank, Result, Stop};
+use crate::model::{GroupElement, Quotient, Route, RoutesFrom};
 use crate::synth::settings::Peers;
 
 /// How many peers a GPU gets besides its nearest ones.
@@ -121,7 +118,7 @@ impl Overlay {
     fn empty(network: &Quotient) -> Self {
         let gpus = network.topology.gpus();
         Self {
-            orbits: crate::base::ids::ranks(gpus).map(|gpu| network.action.place(gpu).orbit as u32).collect(),
+            orbits: crate::base::ranks(gpus).map(|gpu| network.action.place(gpu).orbit as u32).collect(),
             outgoing: vec![Vec::new(); gpus],
             incoming: vec![Vec::new(); gpus],
             ..Self::default()
@@ -187,9 +184,9 @@ impl Overlay {
 
     /// The GPUs by their greatest latency from and to any other, least first. Large networks are sampled.
     pub fn centres(&self, stop: &Stop) -> Result<Vec<Rank>> {
-        const MOST_PROBES: usize = 256;
+        const MAX_PROBES: usize = 256;
         let mut radii = vec![[0.0_f64; 2]; self.gpus()];
-        for probe in crate::base::ids::ranks(self.gpus()).step_by(self.gpus().div_ceil(MOST_PROBES)) {
+        for probe in crate::base::ranks(self.gpus()).step_by(self.gpus().div_ceil(MAX_PROBES)) {
             stop.check()?;
             for (side, direction) in [Direction::Forward, Direction::Backward].into_iter().enumerate() {
                 let paths = crate::synth::routing::PathTree::new(self, probe, direction, |_, edge| {
@@ -201,7 +198,7 @@ impl Overlay {
                     .for_each(|(radius, length)| radius[side] = radius[side].max(length));
             }
         }
-        let mut centres: Vec<Rank> = crate::base::ids::ranks(self.gpus()).collect();
+        let mut centres: Vec<Rank> = crate::base::ranks(self.gpus()).collect();
         centres.sort_by_key(|gpu| (radii[gpu.index()].iter().sum::<f64>() as f32).to_bits());
         Ok(centres)
     }
@@ -211,7 +208,7 @@ impl Overlay {
         let hops =
             crate::synth::routing::PathTree::new(self, Rank(0), Direction::Forward, |_, _| 1.0).lengths;
         let is_direct = |gpu: Rank| self.direct(Rank(0), gpu).is_some();
-        let hops = crate::base::ids::ranks(self.gpus())
+        let hops = crate::base::ranks(self.gpus())
             .zip(hops)
             .map(|(gpu, hops)| if is_direct(gpu) { 1.0 } else { hops });
         hops.sum::<f64>() / self.gpus() as f64

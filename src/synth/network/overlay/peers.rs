@@ -6,12 +6,8 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::PeerLimit;
-use crate::base::error::Result;
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::{Rank, ranks};
-use crate::base::stop::Stop;
-use crate::model::topology::routes::RoutesFrom;
-use crate::model::topology::symmetry::Quotient;
+use crate::base::{Rank, Result, ShortestPaths, Stop, Ties, ranks};
+use crate::model::{Quotient, RoutesFrom};
 use crate::synth::settings::Peers;
 
 /// A peer, and the latency to it plus a little for the hop.

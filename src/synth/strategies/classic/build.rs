@@ -4,14 +4,9 @@ use std::sync::Arc;
 
 use super::rings::Rings;
 use super::{Baseline, double_tree};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, Error, Rank, Result, ranks};
 use crate::check;
-use crate::model::collective::{Collective, CollectiveKind, Pattern};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
-use crate::model::topology::symmetry::Quotient;
+use crate::model::{Collective, CollectiveKind, Pattern, Quotient, Schedule, Topology};
 use crate::synth::network::edge::{Direction, Edge};
 use crate::synth::network::route_cache::RouteCache;
 use crate::synth::routing::{self, Commodity, Tree};
@@ -74,7 +69,7 @@ impl Baselines {
         let network = Quotient::trivial(topology);
         let in_order = |gpus: usize| Rings { orders: vec![ranks(gpus).collect()], speed: Bandwidth(1.0) };
         let (mut rings, mut inner) = (in_order(topology.gpus()), in_order(nodes[0].len()));
-        if kind.pattern() != Pattern::Deliver {
+        if kind.pattern() != Pattern::Unicast {
             rings = Rings::find(&network, options)?;
             // A node whose GPUs reach each other only through other nodes has no ring of its own.
             if nodes.len() > 1
@@ -179,7 +174,7 @@ impl Baselines {
             _ => 1,
         };
         let is_shared = collective.kind.has_shares()
-            || (pattern == Pattern::CombineAndSpread && baseline != Baseline::DoubleTree);
+            || (pattern == Pattern::AllReduce && baseline != Baseline::DoubleTree);
         Ok(channels * if is_shared { gpus } else { 1 })
     }
 

@@ -1,7 +1,7 @@
 //! NCCL's tree: a chain inside each node, and between the nodes two binary trees in which no node is
 //! inner twice.
 
-use crate::base::ids::Rank;
+use crate::base::Rank;
 
 /// The top GPU and the pairs of neighbours. Each node's chain follows `ring`.
 pub(super) fn joins(

@@ -7,9 +7,8 @@ mod rings;
 pub(crate) use build::Baselines;
 
 use super::Strategy;
-use crate::base::error::{Error, Result};
-use crate::base::names::variant;
-use crate::model::collective::{CollectiveKind, Pattern};
+use crate::base::{Error, Result, variant};
+use crate::model::{CollectiveKind, Pattern};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use build::Scope;
@@ -37,7 +36,7 @@ impl std::str::FromStr for Baseline {
 impl Baseline {
     pub fn all(kind: CollectiveKind) -> &'static [Self] {
         match kind.pattern() {
-            Pattern::Deliver => &[Self::Direct, Self::TwoStep],
+            Pattern::Unicast => &[Self::Direct, Self::TwoStep],
             _ => &[Self::Ring, Self::DoubleTree, Self::Hierarchical, Self::Direct],
         }
     }

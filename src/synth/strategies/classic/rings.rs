@@ -2,17 +2,14 @@
 
 use fastrand::Rng;
 
-use crate::base::error::Result;
-use crate::base::ids::{LinkId, Rank, ranks};
-use crate::base::stop::Stop;
-use crate::base::units::Bandwidth;
+use crate::base::{Bandwidth, LinkId, Rank, Result, Stop, ranks};
 use crate::bound;
-use crate::model::topology::symmetry::Quotient;
+use crate::model::Quotient;
 use crate::synth::Options;
 use crate::synth::network::edge::EdgeId;
 use crate::synth::network::route_cache::RouteCache;
 
-const MOST_RINGS: usize = 32;
+const MAX_RINGS: usize = 32;
 
 pub(crate) struct Rings {
     /// At least one. If no ring of direct routes was found, it is the ranks in order, and needs relays.
@@ -68,7 +65,7 @@ impl Rings {
             let gains =
                 |rings: f64, best: &Self| rings * speed > 1.01 * best.orders.len() as f64 * best.speed.0;
             for _ in 0..settings.ring_restarts {
-                if search.work > budget || !gains(most.min(MOST_RINGS as f64), &best) {
+                if search.work > budget || !gains(most.min(MAX_RINGS as f64), &best) {
                     break;
                 }
                 search.room = vec![1.0 + 1e-9; topology.links().len()];
@@ -90,11 +87,11 @@ impl Search<'_> {
     fn pack(&mut self, most: usize) -> Vec<Vec<Rank>> {
         const TRIES: usize = 8;
         let mut orders = Vec::new();
-        while orders.len() < most.min(MOST_RINGS) {
+        while orders.len() < most.min(MAX_RINGS) {
             let Some(ring) = (0..TRIES).find_map(|_| self.ring()) else { break };
             let back: Vec<Rank> = ring.iter().rev().copied().collect();
             orders.push(ring);
-            if orders.len() < MOST_RINGS && self.book(&[&back[..], &back[..1]].concat()) {
+            if orders.len() < MAX_RINGS && self.book(&[&back[..], &back[..1]].concat()) {
                 orders.push(back);
             }
         }
@@ -166,7 +163,7 @@ impl Search<'_> {
     }
 
     fn next(&mut self, end: Rank, is_visited: &[bool]) -> Option<Rank> {
-        const MOST_WEIGHED: usize = 16;
+        const MAX_WEIGHED: usize = 16;
         let node = self.nodes[end.index()];
         let stays = (0..is_visited.len()).any(|gpu| !is_visited[gpu] && self.nodes[gpu] == node);
         let mut peers = self.routes.routes(end).peers().to_vec();
@@ -180,7 +177,7 @@ impl Search<'_> {
                     peer,
                 ));
             }
-            if open.len() == MOST_WEIGHED {
+            if open.len() == MAX_WEIGHED {
                 break;
             }
         }

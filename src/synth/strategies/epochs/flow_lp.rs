@@ -6,19 +6,17 @@
 use std::collections::BTreeMap;
 
 use super::flow_paths::{Flows, whole_chunks};
-use super::grid::{Grid, MOST_EPOCHS, NEGLIGIBLE};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::base::units::Micros;
-use crate::model::method::EpochLength;
-use crate::solver::{Answer, Budget, Domain, Goal, Label, Model, Sense, Var};
+use super::grid::{Grid, MAX_EPOCHS, NEGLIGIBLE};
+use crate::base::{Error, Micros, Rank, Result, ranks};
+use crate::model::EpochLength;
+use crate::solver::{Answer, Budget, Domain, Label, Model, Sense, Termination, Var};
 use crate::synth::driver::Search;
 use crate::synth::network::edge::EdgeId;
 use crate::synth::problem::Problem;
 use crate::synth::routing;
 use crate::synth::routing::Routing;
 
-const MOST_VARIABLES: usize = 4_000_000;
+const MAX_VARIABLES: usize = 4_000_000;
 
 struct Expanded<'a> {
     grid: Grid<'a>,
@@ -38,7 +36,7 @@ pub(crate) fn flow_lp(search: &mut Search, guess: &Routing) -> Result<()> {
     let flows = loop {
         let (lp, horizon) = Expanded::new(problem, guess, epochs)?;
         problem.options.progress.say(format_args!("solving the LP for {horizon} epochs"));
-        match problem.solve(&lp.model, Budget { nodes: 1, goal: Goal::Gap(0.0) })? {
+        match problem.solve(&lp.model, Budget { nodes: 1, termination: Termination::Gap(0.0) })? {
             Answer::Found(point) => {
                 let mut flows = Flows::new();
                 for &(root, arc, var) in lp.flows.iter().filter(|flow| point[flow.2] > 1e-9) {
@@ -96,10 +94,10 @@ impl<'a> Expanded<'a> {
         let grid = Grid::new(&guess.overlay, &guess.commodities, length, (bound, settings.lp_epochs))?;
         let hops = guess.trees.iter().map(Vec::len).max().unwrap_or(1);
         let epochs = epochs.unwrap_or((bound / grid.epoch).ceil() as usize + hops);
-        if epochs > MOST_EPOCHS || per_epoch * epochs > MOST_VARIABLES {
+        if epochs > MAX_EPOCHS || per_epoch * epochs > MAX_VARIABLES {
             let remedy = "use a longer epoch, or the solver `auto`";
             return Err(Error::unmet(format!(
-                "the LP would have over {MOST_VARIABLES} variables, the limit; {remedy}"
+                "the LP would have over {MAX_VARIABLES} variables, the limit; {remedy}"
             )));
         }
         let unit = demands.values().flat_map(BTreeMap::values).copied().fold(0.0, f64::max);

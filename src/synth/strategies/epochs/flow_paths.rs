@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::Rank;
+use crate::base::{Rank, ShortestPaths, Ties};
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::routing::{Branch, Commodity, Tree};

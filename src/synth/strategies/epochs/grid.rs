@@ -3,17 +3,15 @@
 use ndarray::Array2;
 use rustc_hash::FxHashMap;
 
-use crate::base::error::{Error, Result};
-use crate::base::ids::Rank;
-use crate::model::method::EpochLength;
-use crate::model::topology::symmetry::PortId;
+use crate::base::{Error, Rank, Result};
+use crate::model::{EpochLength, PortId};
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
 use crate::synth::routing::{Commodity, PathTree, Tree};
 
 /// A latency under this part of an epoch takes no epoch of its own. Exact times are restored afterwards.
 pub(super) const NEGLIGIBLE: f64 = 0.1;
-pub(super) const MOST_EPOCHS: usize = 100_000;
+pub(super) const MAX_EPOCHS: usize = 100_000;
 
 /// A piece crossing an arc. With time running backwards, the data goes from `head` to `tail`.
 #[derive(Clone, Copy, Debug)]
@@ -63,9 +61,9 @@ impl<'a> Grid<'a> {
             EpochLength::Fixed(time) => time.0,
         };
         let longest = overlay.edges.iter().map(|edge| edge.time(bytes)).fold(span, f64::max);
-        if longest / epoch > MOST_EPOCHS as f64 && length != EpochLength::Auto {
+        if longest / epoch > MAX_EPOCHS as f64 && length != EpochLength::Auto {
             return Err(Error::unmet(format!(
-                "that would be over {MOST_EPOCHS} epochs, the limit; use a longer epoch"
+                "that would be over {MAX_EPOCHS} epochs, the limit; use a longer epoch"
             )));
         }
         let direction = commodities.first().map_or(Direction::Forward, Commodity::direction);

@@ -1,17 +1,17 @@
 //! The whole MILP. Asking whether a horizon is feasible is several times faster than minimising the
 //! finish, so the shortest horizon is found by search.
 
-use super::grid::{Grid, MOST_EPOCHS, NEGLIGIBLE, Send};
+use super::grid::{Grid, MAX_EPOCHS, NEGLIGIBLE, Send};
 use super::model::{Formulation, Span, candidates};
 use super::realize::solve_phases;
-use crate::base::error::{Error, Result};
-use crate::solver::{Answer, Budget, Goal, Model};
+use crate::base::{Error, Result};
+use crate::solver::{Answer, Budget, Model, Termination};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
 use crate::synth::routing::Routing;
 
-const MOST_SENDS: usize = 2_000_000;
+const MAX_SENDS: usize = 2_000_000;
 
 /// `guess` is any routing of the problem, and `span` its finish time. They size the grid.
 pub(crate) fn milp(search: &mut Search, guess: &Routing, span: f64) -> Result<()> {
@@ -42,9 +42,9 @@ pub(crate) fn milp_model(problem: &Problem, guess: &Routing, span: f64) -> Resul
 fn formulate(problem: &Problem, grid: &Grid, epochs: usize) -> Result<Option<Formulation>> {
     problem.stop.check()?;
     let (state, span) = (grid.start(), Span::until(epochs));
-    let sends = candidates(grid, &state, &span, MOST_SENDS).filter(|_| epochs <= MOST_EPOCHS).ok_or_else(|| {
+    let sends = candidates(grid, &state, &span, MAX_SENDS).filter(|_| epochs <= MAX_EPOCHS).ok_or_else(|| {
         Error::unmet(format!(
-            "the MILP would have over {MOST_SENDS} binaries, the limit; use fewer chunks, a longer epoch, or \
+            "the MILP would have over {MAX_SENDS} binaries, the limit; use fewer chunks, a longer epoch, or \
              the solver `rounds` or `auto`"
         ))
     })?;
@@ -60,7 +60,7 @@ fn formulate(problem: &Problem, grid: &Grid, epochs: usize) -> Result<Option<For
 }
 
 fn too_short(grid: &Grid, epochs: usize) -> Error {
-    let epoch = crate::base::units::Micros(grid.epoch);
+    let epoch = crate::base::Micros(grid.epoch);
     Error::unmet(format!("no schedule fits in {epochs} epochs of {epoch}; give a longer horizon, or none"))
 }
 
@@ -73,14 +73,14 @@ pub(super) fn shortest(
     enough: usize,
 ) -> Result<(Vec<Send>, bool)> {
     let longest = problem.options.horizon.unwrap_or(if problem.options.buffer_limit.is_some() {
-        MOST_EPOCHS
+        MAX_EPOCHS
     } else {
         enough
     });
     let mut epochs = ((floor / grid.epoch - NEGLIGIBLE).ceil() as usize).clamp(1, longest.max(1));
     let (mut failed, mut is_proved, mut step) = (0, true, 1);
     let mut best: Option<Vec<Send>> = None;
-    let budget = Budget { nodes: problem.settings.models.nodes, goal: Goal::Feasible };
+    let budget = Budget { nodes: problem.settings.models.nodes, termination: Termination::Feasible };
     loop {
         problem.options.progress.say(format_args!("solving the MILP for {epochs} epochs"));
         let solved = formulate(problem, grid, epochs).and_then(|formulation| {

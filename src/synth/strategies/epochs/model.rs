@@ -8,8 +8,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::grid::{Grid, Send, State};
-use crate::base::graph::{ShortestPaths, Ties};
-use crate::base::ids::Rank;
+use crate::base::{Rank, ShortestPaths, Ties};
 use crate::solver::{Domain, Label, Model, Point, Sense, Var};
 
 /// Sends on one edge that share a row with its tail's `hold`. More are tighter, and denser.

@@ -3,10 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::grid::{Grid, Send};
-use crate::base::error::Result;
-use crate::base::ids::Rank;
-use crate::model::collective::Piece;
-use crate::model::schedule::Schedule;
+use crate::base::{Rank, Result};
+use crate::model::{Piece, Schedule};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
@@ -99,8 +97,8 @@ pub(super) fn realize(problem: &Problem, chunks: usize, phases: &[Phase]) -> Res
         routed.into_iter().map(|(_, commodity, tree)| (commodity, tree)).unzip();
     let graph = routing::task_graph(&commodities, &trees, problem.options.buffer_limit);
     let priority = graph.tasks.iter().map(|task| {
-        let start = task
-            .and_then(|hop| starts.get(&(hop.piece, hop.op == crate::model::schedule::Op::Reduce, hop.edge)));
+        let start =
+            task.and_then(|hop| starts.get(&(hop.piece, hop.op == crate::model::Op::Reduce, hop.edge)));
         (offset - start.unwrap_or(&0.0)).max(0.0)
     });
     let priority: Vec<f64> = priority.collect();

@@ -6,15 +6,14 @@ use std::collections::BTreeMap;
 use super::grid::{Grid, Send, State};
 use super::model::{Formulation, Span, candidates};
 use super::realize::solve_phases;
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::solver::{Answer, Budget, Domain, Goal, Label, Sense, Var};
+use crate::base::{Error, Rank, Result, ranks};
+use crate::solver::{Answer, Budget, Domain, Label, Sense, Termination, Var};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
 use crate::synth::routing::Routing;
 
-const MOST_SENDS: usize = 500_000;
+const MAX_SENDS: usize = 500_000;
 
 /// `guess` is any routing of the problem, and `span` its finish time. They size the grid.
 pub(crate) fn rounds(search: &mut Search, guess: &Routing, span: f64) -> Result<()> {
@@ -24,7 +23,7 @@ pub(crate) fn rounds(search: &mut Search, guess: &Routing, span: f64) -> Result<
 
 fn play(problem: &Problem, grid: &Grid) -> Result<Vec<Send>> {
     let settings = &problem.settings.models;
-    let budget = Budget { nodes: settings.round_nodes, goal: Goal::Gap(settings.round_gap) };
+    let budget = Budget { nodes: settings.round_nodes, termination: Termination::Gap(settings.round_gap) };
     let bytes = grid.commodities.iter().map(|commodity| commodity.bytes).fold(0.0, f64::max);
     let to_each: Vec<Vec<f64>> =
         ranks(grid.overlay.gpus()).map(|gpu| grid.distances(gpu, grid.direction.opposite(), bytes)).collect();
@@ -64,13 +63,13 @@ fn next_round(problem: &Problem, grid: &Grid, state: &State, first: usize) -> Re
         .rev()
         .map(|epochs| (epochs, problem.settings.models.quick_binaries))
         .filter(|_| problem.options.horizon.is_none());
-    let mut tries = usual.chain([(problem.options.horizon.unwrap_or(1), MOST_SENDS)]);
+    let mut tries = usual.chain([(problem.options.horizon.unwrap_or(1), MAX_SENDS)]);
     let round = tries.find_map(|(epochs, most)| {
-        let span = Span { starts: first..first + epochs.min(super::grid::MOST_EPOCHS), deadline: None };
+        let span = Span { starts: first..first + epochs.min(super::grid::MAX_EPOCHS), deadline: None };
         candidates(grid, state, &span, most).map(|sends| (span, sends))
     });
     round.ok_or_else(|| {
-        Error::unmet(format!("a round would have over {MOST_SENDS} binaries, the limit; use fewer chunks, a shorter horizon, or the solver `auto`"))
+        Error::unmet(format!("a round would have over {MAX_SENDS} binaries, the limit; use fewer chunks, a shorter horizon, or the solver `auto`"))
     })
 }
 

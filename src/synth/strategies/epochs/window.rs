@@ -5,10 +5,9 @@ use rustc_hash::FxHashMap;
 use super::grid::{Grid, NEGLIGIBLE, Send, State};
 use super::model::{Formulation, Span, candidates};
 use super::realize::{Phase, realize};
-use crate::base::error::Result;
-use crate::model::collective::Pattern;
-use crate::model::schedule::Schedule;
-use crate::solver::{Answer, Budget, Goal};
+use crate::base::Result;
+use crate::model::{Pattern, Schedule};
+use crate::solver::{Answer, Budget, Termination};
 use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
@@ -29,7 +28,7 @@ impl Strategy for Window {
             .best()
             .is_some_and(|best| best.schedule.transfer_count() > settings.models.max_window_transfers);
         skip_solver(search)
-            .or((problem.collective.kind.pattern() == Pattern::CombineAndSpread)
+            .or((problem.collective.kind.pattern() == Pattern::AllReduce)
                 .then_some("an allreduce is two models"))
             .or(is_large.then_some(TOO_LARGE))
     }
@@ -75,8 +74,8 @@ fn shorten(problem: &Problem, schedule: &Schedule, bound: f64) -> Result<Option<
         return Ok(None);
     };
     problem.options.progress.say("solving the MILP on the last epochs");
-    let Answer::Found(point) =
-        problem.solve(&window.model, Budget { nodes: settings.window_nodes, goal: Goal::Feasible })?
+    let Answer::Found(point) = problem
+        .solve(&window.model, Budget { nodes: settings.window_nodes, termination: Termination::Feasible })?
     else {
         return Ok(None);
     };

@@ -2,12 +2,11 @@
 
 use ndarray::Array2;
 
-use crate::base::ids::{Rank, ranks};
-use crate::model::schedule::Op;
-use crate::model::topology::routes::RoutesFrom;
+use crate::base::{Rank, ranks};
+use crate::model::{Op, RoutesFrom};
 
 /// The most latencies tried as the reach of a level.
-const MOST_REACHES: usize = 6;
+const MAX_REACHES: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Send {
@@ -37,7 +36,7 @@ impl Latencies {
         let table = Array2::from_shape_fn((routes.len(), routes.len()), latency);
         let distinct: std::collections::BTreeSet<u64> =
             table.iter().filter(|l| l.is_finite()).map(|l| l.to_bits()).collect();
-        let step = distinct.len().div_ceil(MOST_REACHES).max(1);
+        let step = distinct.len().div_ceil(MAX_REACHES).max(1);
         let mut reaches: Vec<f64> = distinct.into_iter().rev().step_by(step).map(f64::from_bits).collect();
         reaches.reverse();
         Self { table, reaches }
@@ -135,7 +134,7 @@ impl Form {
 
 /// Covers a graph with cliques of at most `most`, each grown by the vertex that leaves it the most room.
 fn cliques(hears: &Array2<bool>, most: usize) -> Vec<Vec<usize>> {
-    const MOST_WEIGHED: usize = 16;
+    const MAX_WEIGHED: usize = 16;
     let joined = |a: usize, b: usize| hears[[a, b]] && hears[[b, a]];
     let mut is_taken = vec![false; hears.nrows()];
     let mut cliques = Vec::new();
@@ -150,7 +149,7 @@ fn cliques(hears: &Array2<bool>, most: usize) -> Vec<Vec<usize>> {
             let room = |&&next: &&usize| {
                 std::cmp::Reverse(open.iter().filter(|&&other| joined(next, other)).count())
             };
-            let Some(&next) = open.iter().take(MOST_WEIGHED).min_by_key(room) else { break };
+            let Some(&next) = open.iter().take(MAX_WEIGHED).min_by_key(room) else { break };
             clique.push(next);
             open.retain(|&other| joined(next, other));
         }

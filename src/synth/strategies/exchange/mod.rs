@@ -9,20 +9,15 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::Strategy;
-use crate::base::error::Result;
-use crate::base::ids::{ChunkId, RouteId};
-use crate::base::units::Micros;
-use crate::model::collective::{CollectiveKind, Piece};
-use crate::model::schedule::{Schedule, Transfer};
-use crate::model::topology::routes::RoutesFrom;
-use crate::model::topology::symmetry::Symmetry;
+use crate::base::{ChunkId, Micros, Result, RouteId};
+use crate::model::{CollectiveKind, Piece, RoutesFrom, Schedule, Symmetry, Transfer};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
 use levels::{Form, Latencies, Level};
 
 /// Every GPU sends to every other in a group, so this bounds the transfers.
-const MOST_PAIRS: usize = 1 << 16;
+const MAX_PAIRS: usize = 1 << 16;
 
 pub(crate) const NAME: &str = "exchange";
 
@@ -60,11 +55,11 @@ pub(super) fn skip_small_allreduce(problem: &Problem) -> Option<&'static str> {
 fn schedules(problem: &Problem) -> Vec<Schedule> {
     let (topology, gpus) = (problem.topology(), problem.collective.gpus);
     let routes: Vec<RoutesFrom> =
-        crate::base::ids::ranks(gpus).map(|gpu| RoutesFrom::new(topology, gpu)).collect();
+        crate::base::ranks(gpus).map(|gpu| RoutesFrom::new(topology, gpu)).collect();
     let latencies = Latencies::new(&routes);
     let radices = (problem.settings.classic.radices)
         .into_iter()
-        .filter(|&radix| radix < 2 * gpus && radix.min(gpus) * gpus <= MOST_PAIRS);
+        .filter(|&radix| radix < 2 * gpus && radix.min(gpus) * gpus <= MAX_PAIRS);
     let forms = radices.flat_map(|radix| {
         [(true, false), (false, false), (true, true)].map(|(is_near_first, scatters)| Form {
             radix,
@@ -93,7 +88,7 @@ fn timed(problem: &Problem, routes_from: &[RoutesFrom], chunks: usize, levels: &
                 routes.extend(routes_from[send.from.index()].route(send.to, |link| loads[link.index()]));
                 RouteId::new(routes.len() - 1)
             });
-            let route: &crate::model::topology::routes::Route = &routes[id.index()];
+            let route: &crate::model::Route = &routes[id.index()];
             route
                 .links
                 .iter()

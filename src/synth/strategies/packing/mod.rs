@@ -7,10 +7,9 @@
 mod arborescence;
 
 use super::{Strategy, skip_solver};
-use crate::base::error::{Error, Result};
-use crate::base::ids::{Rank, ranks};
-use crate::model::collective::Pattern;
-use crate::solver::{Answer, Budget, Domain, Goal, Label, Model, Point, Sense, Var};
+use crate::base::{Error, Rank, Result, ranks};
+use crate::model::Pattern;
+use crate::solver::{Answer, Budget, Domain, Label, Model, Point, Sense, Termination, Var};
 use crate::synth::driver::Search;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::network::overlay::Overlay;
@@ -18,7 +17,7 @@ use crate::synth::problem::Problem;
 use crate::synth::routing::Routing;
 use crate::synth::routing::{self, Branch, Commodity, Tree};
 
-const MOST_GROUPS: usize = 512;
+const MAX_GROUPS: usize = 512;
 
 /// The commodities with one root and direction.
 struct Group {
@@ -44,10 +43,10 @@ struct Packing<'a> {
 pub(super) fn solve(search: &mut Search, guess: &Routing) -> Result<()> {
     let problem = search.problem;
     let mut packing = Packing::new(problem, guess);
-    if packing.groups.len() > MOST_GROUPS {
+    if packing.groups.len() > MAX_GROUPS {
         let count = packing.groups.len();
         return Err(Error::unmet(format!(
-            "the LP would pack trees for {count} roots, and the limit is {MOST_GROUPS}; use the solver `auto`"
+            "the LP would pack trees for {count} roots, and the limit is {MAX_GROUPS}; use the solver `auto`"
         )));
     }
     packing.generate(problem.settings.models.packing_rounds[0])?;
@@ -70,7 +69,7 @@ impl Strategy for PackingBound {
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
         let (problem, topology) = (search.problem, search.problem.topology());
-        let applies = matches!(problem.collective.kind.pattern(), Pattern::Spread | Pattern::Combine)
+        let applies = matches!(problem.collective.kind.pattern(), Pattern::Broadcast | Pattern::Reduce)
             && !problem.minds_latency()
             && !topology.switches().is_empty()
             && topology.gpus() <= problem.settings.models.max_gpus_for_packing;
@@ -159,7 +158,7 @@ impl<'a> Packing<'a> {
     }
 
     fn solved(&self, model: &Model) -> Result<Point> {
-        match self.problem.solve(model, Budget { nodes: 1, goal: Goal::Gap(0.0) })? {
+        match self.problem.solve(model, Budget { nodes: 1, termination: Termination::Gap(0.0) })? {
             Answer::Found(point) => Ok(point),
             _ => Err(Error::unmet("the solver gave no usable answer to the tree-packing LP")),
         }

@@ -9,8 +9,7 @@ mod reservations;
 pub(crate) use reservations::ReservationTable;
 
 use super::task_graph::{TaskGraph, TaskId, Timing};
-use crate::base::error::Result;
-use crate::base::stop::Stop;
+use crate::base::{Result, Stop};
 use crate::synth::network::edge::{Direction, Edge};
 use parallel_pass::ParallelPass;
 

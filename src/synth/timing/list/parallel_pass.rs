@@ -5,8 +5,8 @@ use std::collections::BinaryHeap;
 
 use super::reservations::{ReservationTable, just_after};
 use super::{Scheduler, Sharing};
-use crate::base::error::Result;
-use crate::model::topology::symmetry::PortId;
+use crate::base::Result;
+use crate::model::PortId;
 use crate::synth::network::edge::{Direction, EdgeId};
 use crate::synth::timing::task_graph::{TaskId, Timing};
 

@@ -1,6 +1,6 @@
 //! What is booked on each port, over continuous time.
 
-use crate::model::topology::symmetry::PortId;
+use crate::model::PortId;
 use crate::synth::network::edge::{Direction, Edge, PortUse};
 
 /// Times this close, relative to their size, are the same time.

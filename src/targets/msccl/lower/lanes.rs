@@ -6,10 +6,8 @@ use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
 use super::{LowerOptions, check_nodes, past_limit};
-use crate::base::error::Result;
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::schedule::orbits::GpuOrbits;
-use crate::model::schedule::{Op, Schedule, Transfer};
+use crate::base::Result;
+use crate::model::{Collective, CollectiveKind, GpuOrbits, Op, Schedule, Transfer};
 use crate::targets::msccl::Runtime;
 
 const MAX_INSTANCES: usize = 32;

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::LowerOptions;
-use crate::base::ids::Rank;
-use crate::model::collective::CollectiveKind::*;
-use crate::model::collective::{Collective, Party, Piece};
+use crate::base::Rank;
+use crate::model::CollectiveKind::*;
+use crate::model::{Collective, Party, Piece};
 use crate::targets::msccl::{Buffer, Location};
 
 /// The operations that a later access to a chunk has to follow.

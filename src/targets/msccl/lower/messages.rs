@@ -5,10 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lanes::{BlockAllocation, Load, receiving_steps};
 use super::past_limit;
-use crate::base::error::Result;
-use crate::base::ids::{ChunkId, Rank};
-use crate::model::collective::{Collective, Piece};
-use crate::model::schedule::{Op, Schedule, Transfer};
+use crate::base::{ChunkId, Rank, Result};
+use crate::model::{Collective, Op, Piece, Schedule, Transfer};
 use crate::targets::msccl::{Block, Runtime};
 
 /// Its index in [`Traffic::messages`] is its place in the order that all blocks follow.

@@ -17,9 +17,8 @@ pub(crate) use lanes::BlockAllocation;
 pub(crate) use options::LowerOptions;
 
 use super::{ExportOptions, Gpu, Program, Runtime};
-use crate::base::error::{Error, Result};
-use crate::base::ids::Rank;
-use crate::model::schedule::Schedule;
+use crate::base::{Error, Rank, Result};
+use crate::model::Schedule;
 use messages::Traffic;
 
 /// Waits and copies can overfill a block. Its connection then gets more blocks, up to this many times.

@@ -5,9 +5,8 @@ use rustc_hash::FxHashMap;
 use super::LowerOptions;
 use super::memory::Memory;
 use super::messages::{Event, Message, Traffic};
-use crate::base::ids::{ChunkId, Rank};
-use crate::model::collective::{CollectiveKind, Piece};
-use crate::model::schedule::Op;
+use crate::base::{ChunkId, Rank};
+use crate::model::{CollectiveKind, Op, Piece};
 use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, Step, StepKind};
 
 /// A step that has a block, but no position in it yet.

@@ -1,11 +1,8 @@
 //! What is settled before there is a schedule: whether the runtime runs the collective, and for which calls.
 
 use super::past_limit;
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
-use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::schedule::Schedule;
-use crate::model::topology::Topology;
+use crate::base::{Bytes, Error, Result};
+use crate::model::{Collective, CollectiveKind, Schedule, Topology};
 use crate::targets::msccl::{ExportOptions, Gpu, Placement, Program, Protocol, Runtime};
 
 /// Up to this size a call is all latency, and LL's halved bandwidth costs nothing.

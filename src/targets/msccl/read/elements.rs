@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 use super::tokens::{Tag, Tokens, shown};
-use crate::base::ids::Rank;
-use crate::base::units::Bytes;
-use crate::model::collective::CollectiveKind;
+use crate::base::{Bytes, Rank};
+use crate::model::CollectiveKind;
 use crate::targets::msccl::spelling::{self, ROOT_COMMENT};
 use crate::targets::msccl::{
     Block, Buffer, Dependency, Fault, FaultKind, Gpu, Location, Placement, Program, Protocol, Runtime, Step,

@@ -9,8 +9,7 @@ mod tokens;
 use std::path::Path;
 
 use super::{Fault, Program, Runtime};
-use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
+use crate::base::{Bytes, Error, Result};
 
 impl Program {
     pub(crate) const MAX_FILE: Bytes = Bytes(1 << 30);

@@ -30,7 +30,7 @@ impl<'a> Tag<'a> {
 }
 
 pub(super) fn shown(bytes: &[u8]) -> String {
-    crate::base::names::quoted(&String::from_utf8_lossy(&bytes[..bytes.len().min(200)]))
+    crate::base::quoted(&String::from_utf8_lossy(&bytes[..bytes.len().min(200)]))
 }
 
 impl<'a> Tokens<'a> {

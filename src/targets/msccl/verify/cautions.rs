@@ -1,8 +1,8 @@
 //! What is no fault in a program, but can still surprise whoever deploys it.
 
 use super::replay::Outcome;
-use crate::base::units::Bytes;
-use crate::model::collective::CollectiveKind;
+use crate::base::Bytes;
+use crate::model::CollectiveKind;
 use crate::targets::msccl::{Program, Protocol, Runtime};
 
 /// A flag has 16 bits for the number of the pass.

@@ -6,7 +6,7 @@ use super::execution::{self, Pieces};
 use super::layout::Layout;
 use super::steps::{reads_source, writes_target};
 use super::wiring::Wiring;
-use crate::base::ids::Rank;
+use crate::base::Rank;
 use crate::targets::msccl::{Program, StepKind};
 
 /// One chunk on its way.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::steps::operands;
 use super::{Fault, FaultKind};
-use crate::model::collective::CollectiveKind::{self, *};
+use crate::model::CollectiveKind::{self, *};
 use crate::targets::msccl::{Buffer, Location, Program, Runtime, Step};
 
 /// The chunks in the input and the output of a rank that has them.

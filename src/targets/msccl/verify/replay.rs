@@ -9,7 +9,7 @@ use super::values::{Value, Values};
 use super::verdict::{Checked, none_of};
 use super::wiring::{Wiring, WorkerId};
 use super::{Fault, FaultKind};
-use crate::model::collective::CollectiveKind;
+use crate::model::CollectiveKind;
 use crate::targets::msccl::{Buffer, Location, Step, StepKind};
 
 /// What a correct run may still do, each with the first rank and chunk where it shows.

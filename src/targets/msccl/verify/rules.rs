@@ -6,8 +6,8 @@ use super::layout::{Layout, Shape};
 use super::steps::StepRules;
 use super::verdict::{Checked, none_of};
 use super::{Fault, FaultKind};
-use crate::base::ids::Rank;
-use crate::model::collective::CollectiveKind;
+use crate::base::Rank;
+use crate::model::CollectiveKind;
 use crate::targets::msccl::{Block, Gpu, Placement, Program, Runtime};
 
 pub(super) fn check(program: &Program, runtime: Runtime) -> Checked {

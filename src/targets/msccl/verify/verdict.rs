@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::base::error::{Error, Result};
+use crate::base::{Error, Result};
 use crate::targets::msccl::Runtime;
 
 /// One mistake is usually repeated on every GPU, so a few faults say it all.

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::steps::executed;
 use super::verdict::{Checked, none_of};
 use super::{Fault, FaultKind};
-use crate::base::ids::{Rank, id};
+use crate::base::{Rank, id};
 use crate::targets::msccl::{Block, Dependency, Program, Step};
 
 id!(
