@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use ordered_float::OrderedFloat;
-
 /// Which of several equally distant vertices is settled first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Ties {
@@ -19,7 +17,8 @@ pub(crate) struct ShortestPaths<A> {
     pub via: Vec<Option<A>>,
     /// The vertices that were reached, nearest first.
     pub order: Vec<usize>,
-    heap: BinaryHeap<Reverse<(OrderedFloat<f64>, u32, u32)>>,
+    /// Lengths are not negative, so their bits sort as they do, and compare faster.
+    heap: BinaryHeap<Reverse<(u64, u32, u32)>>,
     /// Of the paths being offered. It stays zero unless hops break ties.
     hops: u32,
 }
@@ -36,7 +35,8 @@ impl<A: Copy> ShortestPaths<A> {
         let (lengths, via) = (vec![f64::INFINITY; vertices], vec![None; vertices]);
         let mut paths = Self { lengths, via, order: Vec::with_capacity(vertices), heap: [].into(), hops: 0 };
         sources.into_iter().for_each(|(source, length)| paths.reach(source, length, None));
-        while let Some(Reverse((OrderedFloat(length), hops, vertex))) = paths.heap.pop() {
+        while let Some(Reverse((bits, hops, vertex))) = paths.heap.pop() {
+            let length = f64::from_bits(bits);
             if length <= paths.lengths[vertex as usize] {
                 paths.order.push(vertex as usize);
                 paths.hops = hops + u32::from(ties == Ties::FewestHops);
@@ -55,7 +55,7 @@ impl<A: Copy> ShortestPaths<A> {
     fn reach(&mut self, vertex: usize, length: f64, arc: Option<A>) {
         if length < self.lengths[vertex] {
             (self.lengths[vertex], self.via[vertex]) = (length, arc);
-            self.heap.push(Reverse((OrderedFloat(length), self.hops, vertex as u32)));
+            self.heap.push(Reverse((length.to_bits(), self.hops, vertex as u32)));
         }
     }
 }

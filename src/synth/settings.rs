@@ -156,8 +156,11 @@ with_defaults! {
     Classics {
         /// As candidates, they are built up to this many transfers.
         max_transfers: usize = 600_000,
-        /// And up to this many once the gap is met, when they can gain only part of it.
-        max_transfers_within_gap: usize = 1000,
+        /// Once the gap is fair, they get one transfer for this much routing work, which adds about a tenth.
+        work_per_transfer: usize = 300,
+        /// But this many on a network of up to `few_gpus`, which takes milliseconds.
+        few_transfers: usize = 1000,
+        few_gpus: usize = 8,
         /// Their chunks are doubled up to this many transfers, while that gains `min_gain`.
         max_doubled_transfers: usize = 150_000,
         min_gain: f64 = 0.005,
@@ -166,6 +169,8 @@ with_defaults! {
         /// Edges looked at for each speed, over at most `ring_restarts` packings.
         ring_budget: usize = 1_500_000,
         ring_restarts: usize = 200,
+        /// The budget where rings can hardly win. It still packs those of a switched node.
+        quick_ring_budget: usize = 20_000,
         /// Groups that merge at a level of a small allreduce: from recursive doubling to one shot.
         radices: [usize; 6] = [2, 4, 8, 16, 32, 256],
         /// Small allreduces look at every pair of GPUs, so they are tried up to this many.

@@ -9,7 +9,7 @@ use crate::check;
 use crate::model::{Collective, CollectiveKind, Pattern, Quotient, Schedule, Topology};
 use crate::synth::network::edge::{Direction, Edge};
 use crate::synth::network::route_cache::RouteCache;
-use crate::synth::routing::{self, Commodity, Tree};
+use crate::synth::routing::{self, Commodity, FlowKind, Tree};
 use crate::synth::target::Limits;
 use crate::synth::{Options, retime};
 
@@ -132,28 +132,29 @@ impl Baselines {
         };
         // Powers of two load the rings unevenly, but a target may skip any other count.
         let unit = if collective.kind.has_shares() { collective.gpus } else { 1 };
-        let rounded = Some(unit * (fewest / unit).next_power_of_two())
-            .filter(|&chunks| scope.limits.needs_power_of_two && chunks != fewest);
-        for chunks in
-            std::iter::successors(rounded.filter(can_cut), |chunks| Some(2 * chunks).filter(can_cut))
+        let rounded = unit * (fewest / unit).next_power_of_two();
+        let rounded = Some(rounded)
+            .filter(|chunks| scope.limits.needs_power_of_two && *chunks != fewest && can_cut(chunks));
+        for (first, is_even) in
+            rounded.map(|first| (first, false)).into_iter().chain([(scope.chunks.unwrap_or(fewest), true)])
         {
-            match self.build(baseline, collective, (chunks, scope), &mut routes, options) {
-                // Finer chunks load the rings more evenly.
-                Err(error) if error.is_refusal() => {}
-                built => take(built?)?,
+            let mut last = f64::INFINITY;
+            for chunks in std::iter::successors(Some(first), |chunks| Some(2 * chunks).filter(can_cut)) {
+                let schedule = match self.build(baseline, collective, (chunks, scope), &mut routes, options) {
+                    Err(error) if error.is_refusal() && !is_even => continue,
+                    built => built?,
+                };
+                let finish = schedule.finish().0;
+                let gain = std::mem::replace(&mut last, finish) - finish;
+                if is_even && gain <= settings.classic.min_gain * (finish + gain) && gain.is_finite() {
+                    break;
+                }
+                take(schedule)?;
+                // Each doubling gains about half of what the last did, so all the rest gain no more than twice that.
+                if finish - 2.0 * gain.abs() > scope.to_beat {
+                    break;
+                }
             }
-        }
-        let mut last = f64::INFINITY;
-        for chunks in
-            std::iter::successors(scope.chunks.or(Some(fewest)), |chunks| Some(2 * chunks).filter(can_cut))
-        {
-            let schedule = self.build(baseline, collective, (chunks, scope), &mut routes, options)?;
-            let finish = schedule.finish().0;
-            if finish >= (1.0 - settings.classic.min_gain) * last {
-                break;
-            }
-            last = finish;
-            take(schedule)?;
         }
         Ok(())
     }
@@ -192,11 +193,15 @@ impl Baselines {
         let mut commodities = routing::commodities(collective, &self.network.action, chunks, &[]);
         let (mut trees, mut loads) =
             (Vec::with_capacity(commodities.len()), vec![0.0; self.network.capacities.len()]);
+        let mut reduced_at = 0.0;
         for commodity in &mut commodities {
             options.stop.check()?;
             let tree = self.route(baseline, collective, commodity, routes);
             let tree = tree.ok_or_else(|| Error::unmet("the network has no way for it"))?;
-            if least_finish(&tree, commodity.bytes, &routes.edges, &mut loads) >= scope.to_beat {
+            let (depth, load) = depth_and_load(&tree, commodity.bytes, &routes.edges, &mut loads);
+            let arrives_at = depth + if commodity.kind == FlowKind::BroadcastSum { reduced_at } else { 0.0 };
+            reduced_at = depth;
+            if arrives_at.max(load) >= scope.to_beat {
                 return Err(Error::unmet(
                     "its busiest link or its longest path alone takes longer than the best",
                 ));
@@ -270,19 +275,19 @@ impl Baselines {
     }
 }
 
-/// Adds `tree` to the ports' `loads`, and returns a time that it shows no number of chunks to beat.
-fn least_finish(tree: &Tree, bytes: f64, edges: &[Edge], loads: &mut [f64]) -> f64 {
-    let (mut depths, mut least) = (Vec::with_capacity(tree.len()), 0.0_f64);
+/// Adds `tree` to the ports' `loads`. Returns the latency along its longest path and the highest load that
+/// it meets, neither of which finer chunks would lower.
+fn depth_and_load(tree: &Tree, bytes: f64, edges: &[Edge], loads: &mut [f64]) -> (f64, f64) {
+    let (mut depths, mut highest) = (Vec::with_capacity(tree.len()), 0.0_f64);
     for branch in tree {
         let edge = &edges[branch.edge.index()];
-        let depth = edge.latency + branch.parent.map_or(0.0, |parent| depths[parent as usize]);
-        depths.push(depth);
+        depths.push(edge.latency + branch.parent.map_or(0.0, |parent| depths[parent as usize]));
         for usage in &edge.uses {
             loads[usage.port.index()] += bytes * usage.share;
-            least = least.max(depth).max(loads[usage.port.index()]);
+            highest = highest.max(loads[usage.port.index()]);
         }
     }
-    least
+    (depths.into_iter().fold(0.0, f64::max), highest)
 }
 
 fn transfers(collective: &Collective, chunks: usize) -> usize {

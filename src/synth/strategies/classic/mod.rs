@@ -56,7 +56,11 @@ impl Strategy for Classic {
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
         let is_too_large = search.problem.collective.gpus.pow(2) > max_transfers(search);
-        let reason = if search.is_settled() { super::SETTLED } else { "they would list too many transfers" };
+        let reason = if search.is_settled() {
+            super::SETTLED
+        } else {
+            "they would take more work than they could gain"
+        };
         (search.problem.options.baseline.is_none() && (is_too_large || search.is_at_bound()))
             .then_some(reason)
     }
@@ -67,7 +71,12 @@ impl Strategy for Classic {
             return run_named(search, baseline)
                 .map_err(|error| error.at(format_args!("the {baseline} baseline")));
         }
-        let baselines = Baselines::for_collective(problem.topology(), kind, problem.options)?;
+        let mut options = problem.options.clone();
+        // Where latency rules or the bound is near, a few more rings would not win.
+        if problem.minds_latency() || search.gap() <= problem.settings.fair_gap {
+            options.settings.classic.ring_budget = problem.settings.classic.quick_ring_budget;
+        }
+        let baselines = Baselines::for_collective(problem.topology(), kind, &options)?;
         for &baseline in Baseline::all(kind) {
             problem.options.progress.say(format_args!("trying the {baseline} algorithm"));
             let to_beat = search.best().map_or(f64::INFINITY, |best| best.finish);
@@ -89,9 +98,14 @@ impl Strategy for Classic {
     }
 }
 
+/// Near the bound there is little to gain, so they get a small part of the work that routing took.
 fn max_transfers(search: &Search) -> usize {
-    let settings = &search.problem.settings.classic;
-    if search.is_settled() { settings.max_transfers_within_gap } else { settings.max_transfers }
+    let (settings, gpus) = (search.problem.settings, search.problem.collective.gpus);
+    match search.spent / settings.classic.work_per_transfer {
+        _ if search.gap() > settings.fair_gap && !search.is_settled() => settings.classic.max_transfers,
+        share if gpus <= settings.classic.few_gpus => share.max(settings.classic.few_transfers),
+        share => share,
+    }
 }
 
 fn run_named(search: &mut Search, baseline: Baseline) -> Result<()> {
