@@ -17,6 +17,7 @@ mod pictures;
 mod prediction;
 mod properties;
 mod samples;
+mod search;
 mod shipped;
 mod snapshots;
 mod support;

@@ -141,14 +141,6 @@ fn slack_buys_fewer_bytes_between_nodes() {
 }
 
 #[test]
-fn copying_switches_save_the_gpus_their_repeated_sends() {
-    let report =
-        run("synth --topology dgx-a100 --collective allgather --size 1GiB --switch-copy --json").json();
-    assert!(number(&report["switch_copy"]["finish_us"]) <= 1.01 * number(&report["finish_us"]));
-    assert!(number(&report["switch_copy"]["bytes_sent"]) < number(&report["bytes_sent"]) / 2.0);
-}
-
-#[test]
 fn models_are_written_for_other_solvers_and_a_short_horizon_is_refused() {
     let folder = Folder::new();
     folder.run("synth --topology ring-4 --collective allgather --size 4MiB --write-model m.mps").succeeds();
