@@ -6,11 +6,12 @@ use clap::Args;
 use serde::{Serialize, Serializer};
 
 use super::Context;
+use super::machine_flags::MachineFlags;
 use super::problem::load_topology;
 use crate::base::error::{Error, Result};
-use crate::base::units::{Bandwidth, Bytes};
+use crate::base::units::Bytes;
+use crate::formats::import;
 pub(crate) use crate::formats::import::Imported;
-use crate::formats::import::{self, Hints, Model, Wiring};
 use crate::formats::input::read_text;
 use crate::formats::topology::{Flat, built_in};
 use crate::model::topology::Topology;
@@ -84,34 +85,18 @@ pub(crate) struct ImportRequest {
     /// Write the topology here, as TOML.
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
-    /// The GPU model, as in A100 or MI300X.
-    #[arg(long, value_name = "MODEL")]
-    gpu: Option<String>,
     /// The number of such machines.
     #[arg(long, value_name = "N", default_value_t = 1)]
     nodes: usize,
-    /// The rate of one NIC, as in 400Gb/s.
-    #[arg(long, value_name = "RATE")]
-    nic: Option<Bandwidth>,
-    /// The NICs of one machine that are on the training fabric.
-    #[arg(long, value_name = "N")]
-    nics: Option<usize>,
-    /// How NVLinks are wired, where the file can't tell: switch, direct, pairs or none.
-    #[arg(long, value_name = "WIRING")]
-    nvlink: Option<Wiring>,
+    #[command(flatten)]
+    figures: MachineFlags,
 }
 
 pub(crate) fn import(request: &ImportRequest, context: &Context) -> Result<Imported> {
     let stem: String =
         request.out.file_stem().unwrap_or_default().to_string_lossy().chars().take(64).collect();
-    let hints = Hints {
-        name: if stem.contains(char::is_alphanumeric) { stem } else { "imported".to_owned() },
-        nodes: request.nodes,
-        model: request.gpu.as_deref().map(Model::find).transpose().map_err(|error| error.at("--gpu"))?,
-        nic_speed: request.nic,
-        nics: request.nics,
-        wiring: request.nvlink,
-    };
+    let name = if stem.contains(char::is_alphanumeric) { stem } else { "imported".to_owned() };
+    let hints = request.figures.hints(name, request.nodes)?;
     let text = read_text(&request.file, MAX_FILE)?;
     let imported = import::import(&text, &hints).map_err(|error| error.at(request.file.display()))?;
     imported.warnings.iter().for_each(|warning| context.progress.warn(warning));
