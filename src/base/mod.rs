@@ -2,6 +2,7 @@
 
 pub(crate) mod error;
 pub(crate) mod graph;
+pub(crate) mod hostlist;
 pub(crate) mod ids;
 pub(crate) mod names;
 pub(crate) mod progress;
