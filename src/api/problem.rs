@@ -8,31 +8,65 @@ use super::Context;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, parse_ranks};
 use crate::base::stop::Stop;
-use crate::base::units::Bytes;
+use crate::base::units::{Bandwidth, Bytes};
 use crate::bound::LowerBound;
+use crate::formats::topology::{Changes, load_changed};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
+use crate::model::topology::inventory::NetworkKind;
 use crate::model::topology::parallel::Layout;
 use crate::model::topology::symmetry::Quotient;
 
 /// Loads a topology, and passes its warnings on.
 pub(crate) fn load_topology(name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
-    let topology = Topology::load(name_or_path, nodes)?;
-    for warning in &topology.warnings {
-        context.progress.warn(format_args!("{name_or_path}: {warning}"));
+    ChangeArgs::default().load(name_or_path, nodes, context)
+}
+
+/// The flags that give a topology another fabric, or other nodes.
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct ChangeArgs {
+    /// Another kind of fabric between the nodes: infiniband, roce, efa, slingshot, tcpx or tcp.
+    #[arg(long, value_name = "KIND", requires = "topology")]
+    network: Option<NetworkKind>,
+    /// The sum of one node's NICs, as in 800Gb/s.
+    #[arg(long, value_name = "RATE", requires = "topology")]
+    node_bandwidth: Option<Bandwidth>,
+    /// Nodes that differ, by number, range or host name: a built-in, a topology file, or NCCL's topology XML.
+    #[arg(long = "node", value_name = "INDEX=FILE", requires = "topology", value_parser = replacement)]
+    replaced: Vec<(String, String)>,
+}
+
+fn replacement(text: &str) -> Result<(String, String)> {
+    let parts = text.split_once('=').filter(|(nodes, file)| !nodes.trim().is_empty() && !file.is_empty());
+    let parts = parts.map(|(nodes, file)| (nodes.trim().to_owned(), file.to_owned()));
+    parts.ok_or_else(|| {
+        Error::input("write as in 2=dgx-a100 or gpu-17=topo.xml; the number of nodes is --nodes")
+    })
+}
+
+impl ChangeArgs {
+    /// Loads a topology with these changes, and passes its warnings on.
+    pub fn load(&self, name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
+        let Self { network, node_bandwidth, replaced } = self.clone();
+        let topology = load_changed(name_or_path, &Changes { nodes, network, node_bandwidth, replaced })?;
+        for warning in &topology.warnings {
+            context.progress.warn(format_args!("{name_or_path}: {warning}"));
+        }
+        Ok(topology)
     }
-    Ok(topology)
 }
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Network")]
 pub(crate) struct NetworkArgs {
-    /// A built-in topology (see `flowcoll topology list`), or a JSON or TOML file.
+    /// A built-in topology (see `flowcoll topology list`), a JSON or TOML file, or NCCL's topology XML.
     #[arg(long, value_name = "NAME|FILE")]
     pub topology: Option<String>,
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N")]
     pub nodes: Option<usize>,
+    #[command(flatten)]
+    pub changes: ChangeArgs,
     /// Only these GPUs take part, in this order, as in 0,2,8-15 or 0-120:8.
     #[arg(long, value_name = "LIST", conflicts_with = "parallel")]
     pub ranks: Option<String>,
@@ -71,7 +105,7 @@ impl NetworkArgs {
     pub fn load(&self, context: &Context) -> Result<Topology> {
         let missing =
             || Error::input("give --topology NAME or FILE; `flowcoll topology list` shows the built-in ones");
-        load_topology(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)
+        self.changes.load(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)
     }
 
     /// `whole` with its faults, and the GPUs that still work.

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::Context;
 use super::machine_flags::MachineFlags;
-use super::problem::load_topology;
+use super::problem::{ChangeArgs, load_topology};
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::formats::import;
@@ -41,17 +41,19 @@ pub(crate) fn list(context: &Context) -> Result<Listing> {
 
 #[derive(Args)]
 pub(crate) struct ShowRequest {
-    /// A built-in topology, or a JSON or TOML file.
+    /// A built-in topology, a JSON or TOML file, or NCCL's topology XML.
     #[arg(value_name = "NAME|FILE")]
     topology: String,
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N")]
     nodes: Option<usize>,
+    #[command(flatten)]
+    changes: ChangeArgs,
     /// Print it as a Graphviz graph.
     #[arg(long, alias = "graphviz", conflicts_with = "json")]
     pub dot: bool,
     /// Print a built-in's own file, to copy and edit.
-    #[arg(long, conflicts_with_all = ["json", "dot", "nodes"])]
+    #[arg(long, conflicts_with_all = ["json", "dot", "nodes", "network", "node_bandwidth", "replaced"])]
     pub source: bool,
 }
 
@@ -69,7 +71,7 @@ impl Serialize for Shown {
 }
 
 pub(crate) fn show(request: &ShowRequest, context: &Context) -> Result<Shown> {
-    let topology = load_topology(&request.topology, request.nodes, context)?;
+    let topology = request.changes.load(&request.topology, request.nodes, context)?;
     let source = built_in::find(&request.topology).filter(|_| request.source).map(|(text, _)| text);
     if request.source && source.is_none() {
         return Err(Error::input("--source is for built-in topologies; this one is a file already"));

@@ -120,7 +120,14 @@ impl Fabric {
         };
         let gpu_of = |[server, port]: [usize; 2]| DeviceId::new(server * each + port * each / self.degree);
         let Self { bandwidth, latency, .. } = *self;
-        let cable = |from, to, class: &str| Link { from, to, bandwidth, latency, class: Some(class.into()) };
+        let cable = |from, to, class: &str| Link {
+            from,
+            to,
+            bandwidth,
+            latency,
+            class: Some(class.into()),
+            count: None,
+        };
         let electrical = DeviceId::new(gpus + switches.len());
         switches.extend((self.electrical > 0).then(|| "electrical".to_owned()));
         for server in 0..self.servers {

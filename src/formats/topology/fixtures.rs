@@ -30,7 +30,11 @@ pub(crate) fn random(rng: &mut Rng) -> Topology {
         let bandwidth = Bandwidth::from_gb_per_s([12.5, 25.0, 25.0, 50.0, 100.0, 300.0][rng.usize(..6)]);
         let latency = Micros([0.0, 0.35, 0.7, 0.7, 1.3, 5.0][rng.usize(..6)]);
         wiring
-            .connect(devices[from], devices[to], &Cable { bandwidth, latency, class: None, duplex })
+            .connect(
+                devices[from],
+                devices[to],
+                &Cable { bandwidth, latency, class: None, duplex, count: None },
+            )
             .unwrap();
     }
     let names = (0..switches).map(|index| format!("switch{index}")).collect();

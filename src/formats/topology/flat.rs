@@ -1,16 +1,20 @@
 //! The flat form: every device and link, one by one.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
+use super::identity::{HardwareEntry, List, reducing};
 use super::limits::declared;
 use super::settings::{RuntimeTable, Settings};
 use super::wiring::{Cable, Wiring};
-use crate::base::ids::{Rank, rank_below};
+use crate::base::ids::{Rank, rank_below, ranks};
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Version};
+use crate::model::topology::inventory::{Hardware, Inventory, NetworkKind};
 use crate::model::topology::{Link, Machines, Topology, cut_off, machines};
 
 /// A topology as files hold it. One that is written reads back with the same figures and link ids.
@@ -26,6 +30,14 @@ pub(crate) struct Flat {
     switches: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nodes: Option<Vec<Vec<Scalar<usize>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hosts: Option<List>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    network: Option<Scalar<NetworkKind>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    reducing_switches: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hardware: Vec<HardwareEntry>,
     max_thread_blocks: Option<Scalar<usize>>,
     block_bandwidth: Option<Scalar<Bandwidth>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,6 +57,8 @@ struct FlatLink {
     duplex: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     class: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<Scalar<usize>>,
 }
 
 impl Flat {
@@ -61,6 +75,16 @@ impl Flat {
             Some(nodes) => stated_machines(&nodes, topology.gpus())?,
             None => machines::infer(&topology),
         };
+        let hosts = self.hosts.as_ref().map(List::hosts).transpose().map_err(|bad| bad.under("hosts"))?;
+        let hosts = hosts.unwrap_or_default();
+        fit_nodes(&mut topology, [("hosts", hosts.len()), ("hardware", self.hardware.len())])?;
+        let reducing_switches = match &self.reducing_switches[..] {
+            [] => Vec::new(),
+            listed => reducing(listed, topology.gpus(), &topology.device_names())?,
+        };
+        let (hardware, network) =
+            (hardware(self.hardware, &topology)?, self.network.map(|network| network.0));
+        topology.inventory = Arc::new(Inventory { hosts, hardware, network, reducing_switches });
         topology.warnings.extend(warning);
         Ok(topology)
     }
@@ -78,7 +102,7 @@ impl Flat {
                 let duplex = link.duplex.unwrap_or(true);
                 let cable =
                     Cable { duplex, ..Cable::new(link.bandwidth, link.latency, link.class.as_deref())? };
-                wiring.connect(from, to, &cable)?;
+                wiring.connect(from, to, &cable.counted(link.count)?)?;
                 Ok(duplex && duplex_ends.insert((from, to)) && duplex_ends.contains(&(to, from)))
             };
             let mirrored = add().map_err(|bad: BadValue| bad.under(format_args!("links[{index}]")))?;
@@ -109,10 +133,12 @@ impl From<&Topology> for Flat {
                 latency: Scalar(link.latency),
                 duplex: rest.next_if_eq(&&mirror).is_none().then_some(false),
                 class: link.class.as_deref().map(str::to_owned),
+                count: link.count.map(|count| Scalar(count as usize)),
             });
         }
         let nodes =
             topology.machines.ranks.iter().map(|node| node.iter().map(|rank| Scalar(rank.index())).collect());
+        let Inventory { hosts, hardware, network, reducing_switches } = &*topology.inventory;
         Self {
             format: Some(Scalar(Version)),
             name: Some(topology.name.clone()),
@@ -120,12 +146,49 @@ impl From<&Topology> for Flat {
             gpus: Scalar(topology.gpus()),
             switches: topology.switches().to_vec(),
             nodes: (!topology.machines.inferred).then(|| nodes.collect()),
+            hosts: (!hosts.is_empty()).then(|| List::Items(hosts.clone())),
+            network: network.map(Scalar),
+            reducing_switches: reducing_switches.iter().map(|&switch| topology.device_name(switch)).collect(),
+            hardware: hardware.iter().map(|own| HardwareEntry::new(own, topology)).collect(),
             max_thread_blocks: Some(Scalar(topology.max_thread_blocks)),
             block_bandwidth: Some(Scalar(topology.block_bandwidth)),
             runtime: topology.runtime.as_ref().map(RuntimeTable::from),
             links,
         }
     }
+}
+
+/// Checks the lengths of the keys that have an entry for each node. With those, the nodes count as stated.
+fn fit_nodes(topology: &mut Topology, lengths: [(&str, usize); 2]) -> Checked<()> {
+    for (key, entries) in lengths.into_iter().filter(|key| key.1 > 0) {
+        if topology.machines.inferred && entries == 1 {
+            topology.machines.ranks = vec![ranks(topology.gpus()).collect()];
+        }
+        topology.machines.inferred = false;
+        let nodes = topology.node_count();
+        if entries != nodes {
+            let fault = format!("it has {entries} entries for {nodes} nodes; give one for each of `nodes`");
+            return Err(BadValue::new(key, fault));
+        }
+    }
+    Ok(())
+}
+
+/// Equal neighbours share their kind.
+fn hardware(entries: Vec<HardwareEntry>, topology: &Topology) -> Checked<Vec<Hardware>> {
+    if entries.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (names, mut nodes) = (topology.device_names(), Vec::<Hardware>::new());
+    for (node, entry) in entries.into_iter().enumerate() {
+        let built = entry.build(topology.node_ranks(node).len(), &names);
+        let mut own = built.map_err(|bad| bad.under(format_args!("hardware[{node}]")))?;
+        if let Some(last) = nodes.last().filter(|last| last.kind == own.kind) {
+            own.kind = last.kind.clone();
+        }
+        nodes.push(own);
+    }
+    Ok(nodes)
 }
 
 /// Checks the `nodes` key: each rank once, or an empty list for no machines.

@@ -1,5 +1,6 @@
 //! From a name, a file or a text to a topology.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde::Deserialize;
@@ -8,27 +9,66 @@ use serde::de::IgnoredAny;
 use super::built_in;
 use super::flat::Flat;
 use super::limits::MAX_FILE;
-use super::short::{Short, Size};
+use super::short::{Kind, Overrides, Short, Size};
 use crate::base::error::{Error, Result};
 use crate::base::names::{quoted, suggestion};
+use crate::base::units::Bandwidth;
+use crate::formats::import::{self, Hints};
 use crate::formats::input::document::Document;
 use crate::formats::input::read_text;
 use crate::model::topology::Topology;
+use crate::model::topology::inventory::NetworkKind;
 
 /// The keys that only the short form has.
 #[derive(Deserialize)]
 #[serde(expecting = "a topology with `gpus` and `links`, or with `node` and `fabric`")]
 struct Form {
     node: Option<IgnoredAny>,
+    kinds: Option<IgnoredAny>,
     fabric: Option<IgnoredAny>,
 }
 
+/// What is to differ from the topology's own file.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Changes {
+    pub nodes: Option<usize>,
+    pub network: Option<NetworkKind>,
+    /// The sum of a node's NICs.
+    pub node_bandwidth: Option<Bandwidth>,
+    /// Nodes, by number or host name, each with the built-in or file that describes them instead.
+    pub replaced: Vec<(String, String)>,
+}
+
 pub(crate) fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Topology> {
+    load_changed(name_or_path, &Changes { nodes, ..Changes::default() })
+}
+
+pub(crate) fn load_changed(name_or_path: &str, changes: &Changes) -> Result<Topology> {
+    let (text, size) = text_of(name_or_path)?;
+    if size.is_some() && changes.nodes.is_some() {
+        return Err(Error::input("the name gives the size already; drop `--nodes`").at(name_or_path));
+    }
+    let (mut nodes, mut warnings) = (Vec::new(), Vec::new());
+    for (which, source) in &changes.replaced {
+        let (kind, own) = read_node(source).map_err(|error| error.at("--node"))?;
+        nodes.push((which.clone(), kind));
+        warnings.extend(own.into_iter().map(|warning| format!("--node {source}: {warning}")));
+    }
+    let Changes { network, node_bandwidth, .. } = *changes;
+    let size = size.or(changes.nodes.map(Size::Nodes));
+    let mut topology = read(&text, name_or_path, Overrides { size, network, node_bandwidth, nodes })?;
+    topology.warnings.extend(warnings);
+    Ok(topology)
+}
+
+pub(crate) fn parse(text: &str, nodes: Option<usize>) -> Result<Topology> {
+    read(text, "topology", Overrides { size: nodes.map(Size::Nodes), ..Overrides::default() })
+}
+
+/// The text of a built-in or a file, and the size that a built-in's name gives it.
+fn text_of(name_or_path: &str) -> Result<(Cow<'static, str>, Option<Size>)> {
     if let Some((text, size)) = built_in::find(name_or_path) {
-        if size.is_some() && nodes.is_some() {
-            return Err(Error::input("the name gives the size already; drop `--nodes`").at(name_or_path));
-        }
-        return read(text, name_or_path, size.or(nodes.map(Size::Nodes)));
+        return Ok((text.into(), size));
     }
     let path = Path::new(name_or_path);
     if name_or_path != "-" && !name_or_path.contains(['/', '\\', '.']) && !path.exists() {
@@ -36,22 +76,80 @@ pub(crate) fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Topology>
         let name = quoted(name_or_path);
         return Err(Error::input(format!("{name} is neither a built-in topology nor a file; {hint}")));
     }
-    read(&read_text(path, MAX_FILE)?, name_or_path, nodes.map(Size::Nodes))
+    Ok((read_text(path, MAX_FILE)?.into(), None))
 }
 
-pub(crate) fn parse(text: &str, nodes: Option<usize>) -> Result<Topology> {
-    read(text, "topology", nodes.map(Size::Nodes))
+fn is_short(document: &Document) -> Result<bool> {
+    let Form { node, kinds, fabric } = document.read()?;
+    Ok(node.or(kinds).or(fabric).is_some())
 }
 
-fn read(text: &str, source: &str, size: Option<Size>) -> Result<Topology> {
-    let document = Document::parse(text, source)?;
-    let form: Form = document.read()?;
-    if form.node.is_some() || form.fabric.is_some() {
-        return document.read::<Short>()?.build(size).map_err(|bad| document.locate(bad));
+fn read(text: &str, source: &str, overrides: Overrides) -> Result<Topology> {
+    let (text, warnings) = imported(text, source, overrides.size.as_ref().map_or(1, Size::nodes))?;
+    let document = Document::parse(&text, source)?;
+    if is_short(&document)? {
+        let mut topology = document.read::<Short>()?.build(overrides).map_err(|bad| document.locate(bad))?;
+        topology.warnings.extend(warnings);
+        return Ok(topology);
     }
     let topology = document.read::<Flat>()?.build().map_err(|bad| document.locate(bad))?;
+    let Overrides { size, network, node_bandwidth, nodes } = overrides;
     if size.is_some_and(|size| size.nodes() != topology.machines.ranks.len().max(1)) {
         return Err(Error::input("it lists every link, so `--nodes` can't resize it").at(source));
     }
-    Ok(topology)
+    let flags = [
+        ("--network", network.is_some()),
+        ("--node-bandwidth", node_bandwidth.is_some()),
+        ("--node", !nodes.is_empty()),
+    ];
+    match flags.into_iter().find(|flag| flag.1) {
+        None => Ok(topology),
+        Some((flag, _)) => Err(Error::input(format!(
+            "it lists every link, so `{flag}` can't change it; use the short form, with `node` and `fabric`"
+        ))
+        .at(source)),
+    }
+}
+
+/// The one node of a built-in or a file, and the warnings about it.
+fn read_node(source: &str) -> Result<(Kind, Vec<String>)> {
+    let (text, _) = text_of(source)?;
+    // It joins other nodes, so its NICs must be settled.
+    let (text, warnings) = imported(&text, source, 2)?;
+    let (document, name) = (Document::parse(&text, source)?, stem(source));
+    if is_short(&document)? {
+        let kind = document.read::<Short>()?.sole_kind().map_err(|bad| document.locate(bad))?;
+        return Ok((kind.or_named(&name), warnings));
+    }
+    let topology = document.read::<Flat>()?.build().map_err(|bad| document.locate(bad))?;
+    if !topology.machines.inferred && topology.machines.ranks.len() > 1 {
+        return Err(Error::input("it lists several nodes; give a topology of one").at(source));
+    }
+    Ok((Kind::of(&topology).or_named(&name), topology.warnings))
+}
+
+/// A file's name, as the name of what it holds.
+fn stem(source: &str) -> String {
+    let stem = Path::new(source).file_stem().unwrap_or_default().to_string_lossy();
+    let name: String = stem.chars().filter(|c| !c.is_control()).take(64).collect();
+    if name.contains(char::is_alphanumeric) { name.trim().to_owned() } else { "imported".to_owned() }
+}
+
+/// NCCL's topology XML in the short form, with what was assumed. Any other text stays as it is.
+fn imported<'a>(text: &'a str, source: &str, nodes: usize) -> Result<(Cow<'a, str>, Vec<String>)> {
+    if !text.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
+        return Ok((text.into(), Vec::new()));
+    }
+    let hint = |message: &str| match message.contains(" --") {
+        true => " (give that to `flowcoll topology import`, and use the file that it writes)",
+        false => "",
+    };
+    let hints = Hints { name: stem(source), nodes, ..Hints::default() };
+    let machine = import::import(text, &hints).map_err(|error| {
+        let hint = hint(&error.to_string());
+        error.followed_by(hint).at(source)
+    })?;
+    let assumed = machine.assumed.iter().map(|line| format!("assumed {line}"));
+    let lines = machine.warnings.iter().cloned().chain(assumed);
+    Ok((machine.toml.into(), lines.map(|line| format!("{line}{}", hint(&line))).collect()))
 }

@@ -4,6 +4,7 @@ pub(crate) mod built_in;
 #[cfg(test)]
 pub(crate) mod fixtures;
 mod flat;
+mod identity;
 pub(crate) mod limits;
 mod load;
 mod settings;
@@ -13,7 +14,7 @@ mod tests;
 mod wiring;
 
 pub(crate) use flat::Flat;
-pub(crate) use load::{load, parse};
+pub(crate) use load::{Changes, load, load_changed, parse};
 
 /// The newest version of the topology file format.
 const FORMAT: usize = 1;

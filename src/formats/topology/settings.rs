@@ -61,6 +61,13 @@ pub(super) struct RuntimeTable {
 }
 
 impl RuntimeTable {
+    /// Gives the class `to` the efficiency of `from`, unless it has its own.
+    pub fn copy_efficiency(&mut self, from: &str, to: String) {
+        if let Some(&part) = self.efficiency.get(from) {
+            self.efficiency.entry(to).or_insert(part);
+        }
+    }
+
     pub fn costs(self) -> Checked<RuntimeCosts> {
         if let Some((class, _)) = self.efficiency.iter().find(|(_, part)| !(0.001..=1.0).contains(&part.0)) {
             return Err(BadValue::new(format!("runtime.efficiency.{class}"), "must be from 0.001 to 1"));

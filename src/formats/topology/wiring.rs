@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::limits::{MAX_LINKS, check_name};
+use super::limits::{MAX_LINKS, check_name, count};
 use crate::base::ids::DeviceId;
 use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
@@ -18,17 +18,34 @@ pub(super) struct Cable {
     pub latency: Micros,
     pub class: Option<Arc<str>>,
     pub duplex: bool,
+    pub count: Option<u32>,
 }
 
 impl Cable {
     /// `factor` of these side by side.
     pub fn times(&self, factor: f64) -> Self {
-        Self { bandwidth: Bandwidth(self.bandwidth.0 * factor), ..self.clone() }
+        self.at(Bandwidth(self.bandwidth.0 * factor))
+    }
+
+    pub fn at(&self, bandwidth: Bandwidth) -> Self {
+        Self { bandwidth, ..self.clone() }
+    }
+
+    /// With a file's `count` key.
+    pub fn counted(self, links: Option<Scalar<usize>>) -> Checked<Self> {
+        let links = links.map(|links| count("count", links.0, MAX_LINKS)).transpose()?;
+        Ok(Self { count: links.map(|links| links as u32), ..self })
     }
 
     pub fn new(bandwidth: Scalar<Bandwidth>, latency: Scalar<Micros>, class: Option<&str>) -> Checked<Self> {
         class.map_or(Ok(()), check_name).map_err(|bad| bad.under("class"))?;
-        Ok(Self { bandwidth: bandwidth.0, latency: latency.0, class: class.map(Arc::from), duplex: true })
+        Ok(Self {
+            bandwidth: bandwidth.0,
+            latency: latency.0,
+            class: class.map(Arc::from),
+            duplex: true,
+            count: None,
+        })
     }
 }
 
@@ -52,8 +69,8 @@ impl Wiring {
         if from == to {
             return Err(BadValue::new("", "the link joins a device to itself; change one end, or remove it"));
         }
-        let Cable { bandwidth, latency, .. } = *cable;
-        let link = |from, to| Link { from, to, bandwidth, latency, class: cable.class.clone() };
+        let Cable { bandwidth, latency, count, .. } = *cable;
+        let link = |from, to| Link { from, to, bandwidth, latency, class: cable.class.clone(), count };
         self.add(link(from, to))?;
         if cable.duplex { self.add(link(to, from)) } else { Ok(()) }
     }
@@ -66,6 +83,8 @@ impl Wiring {
         if let Some(known) = self.links.get_mut(index) {
             known.bandwidth.0 += link.bandwidth.0;
             known.latency.0 = known.latency.0.max(link.latency.0);
+            let sum = known.count.unwrap_or(1).saturating_add(link.count.unwrap_or(1));
+            known.count = known.count.or(link.count).map(|_| sum.min(MAX_LINKS as u32));
         } else {
             self.links.push(link);
         }

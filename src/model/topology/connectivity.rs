@@ -11,6 +11,8 @@ pub(crate) struct CutOff {
     pub rank: Rank,
     /// A member of that group.
     pub peer: Rank,
+    /// All of that group, in order.
+    pub joined: Vec<Rank>,
     can_send: bool,
     can_receive: bool,
     others: usize,
@@ -57,5 +59,6 @@ pub(crate) fn cut_off(topology: &Topology) -> Option<CutOff> {
         can_send: reaches(rank, peer),
         can_receive: reaches(peer, rank),
         others: topology.gpus() - largest.len() - 1,
+        joined: largest,
     })
 }

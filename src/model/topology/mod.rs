@@ -4,6 +4,7 @@ mod connectivity;
 pub(crate) mod devices;
 pub(crate) mod distances;
 mod faults;
+pub(crate) mod inventory;
 pub(crate) mod machines;
 mod network;
 pub(crate) mod parallel;

@@ -1,8 +1,11 @@
 //! The graph itself.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::DeviceNames;
+use super::inventory::Inventory;
 use super::runtime::RuntimeCosts;
 use crate::base::ids::{DeviceId, LinkId, Rank};
 use crate::base::units::{Bandwidth, Micros};
@@ -15,7 +18,9 @@ pub(crate) struct Link {
     pub bandwidth: Bandwidth,
     pub latency: Micros,
     /// A name such as `nvlink`, for reports and calibration.
-    pub class: Option<std::sync::Arc<str>>,
+    pub class: Option<Arc<str>>,
+    /// The physical links that it is the sum of, where the file says.
+    pub count: Option<u32>,
 }
 
 /// Which GPUs share a machine.
@@ -35,6 +40,7 @@ pub struct Topology {
     /// What looks like a mistake in its file.
     pub(crate) warnings: Vec<String>,
     pub(crate) machines: Machines,
+    pub(crate) inventory: Arc<Inventory>,
     /// Thread blocks that can run at once on a GPU.
     pub(crate) max_thread_blocks: usize,
     /// What one sending thread block can move.
@@ -68,6 +74,7 @@ impl Topology {
             description: None,
             warnings: Vec::new(),
             machines: Machines::default(),
+            inventory: Arc::default(),
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,
             block_bandwidth: Self::DEFAULT_BLOCK_BANDWIDTH,
             runtime: None,
@@ -82,13 +89,28 @@ impl Topology {
 
     /// The same devices and settings with other links.
     pub(crate) fn with_links(&self, links: Vec<Link>) -> Self {
-        Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links)
-            .with_settings_of(self, self.machines.clone())
+        Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links).with_settings_of(
+            self,
+            self.machines.clone(),
+            self.inventory.clone(),
+        )
     }
 
-    pub(super) fn with_settings_of(self, other: &Self, machines: Machines) -> Self {
+    pub(super) fn with_settings_of(
+        self,
+        other: &Self,
+        machines: Machines,
+        inventory: Arc<Inventory>,
+    ) -> Self {
         let Self { max_thread_blocks, block_bandwidth, .. } = *other;
-        Self { machines, max_thread_blocks, block_bandwidth, runtime: other.runtime.clone(), ..self }
+        Self {
+            machines,
+            inventory,
+            max_thread_blocks,
+            block_bandwidth,
+            runtime: other.runtime.clone(),
+            ..self
+        }
     }
 
     /// Every link turned round, under its old id.

@@ -1,5 +1,6 @@
 //! The network as some of its GPUs see it. Only they relay.
 
+use super::inventory::Inventory;
 use super::{Link, Machines, Topology, cut_off};
 use crate::base::error::{Error, Result};
 use crate::base::ids::{DeviceId, LinkId, Rank};
@@ -60,7 +61,21 @@ impl Topology {
         for (rank, gpu) in members.iter().enumerate().filter(|_| !self.machines.ranks.is_empty()) {
             machines.entry(nodes[gpu.index()]).or_default().push(Rank::new(rank));
         }
+        let kept: Vec<usize> = match machines.is_empty() {
+            true => members.iter().map(|gpu| gpu.index()).collect(),
+            false => machines.keys().copied().collect(),
+        };
+        let (hosts, hardware) = self.inventory_of(&kept, |device| ids.get(&device).copied());
+        let reduces = |old: &DeviceId| self.inventory.reducing_switches.binary_search(old).is_ok();
+        let mut reducing_switches: Vec<DeviceId> =
+            ids.iter().filter(|(old, _)| reduces(old)).map(|(_, &new)| new).collect();
+        reducing_switches.sort_unstable();
+        let inventory = Inventory { hosts, hardware, network: self.inventory.network, reducing_switches };
         let machines = Machines { ranks: machines.into_values().collect(), inferred: self.machines.inferred };
-        Self::from_links(self.name.clone(), members.len(), switches, links).with_settings_of(self, machines)
+        Self::from_links(self.name.clone(), members.len(), switches, links).with_settings_of(
+            self,
+            machines,
+            inventory.into(),
+        )
     }
 }
