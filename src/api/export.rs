@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::files::{self, AlgorithmFile, ScheduleReport};
 use super::options::XmlArgs;
-use super::problem::load_topology;
+use super::problem::ChangeArgs;
 use super::{Context, Deployment};
 use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
@@ -29,6 +29,8 @@ pub(crate) struct Request {
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N", requires = "topology")]
     nodes: Option<usize>,
+    #[command(flatten)]
+    changes: ChangeArgs,
     /// The size to time it at and to centre the XML's range on, in place of the file's own.
     #[arg(long, value_name = "SIZE")]
     size: Option<Bytes>,
@@ -48,7 +50,7 @@ pub(crate) struct Report {
 
 pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let (path, options) = (&request.file, context.options(None));
-    let topology = request.topology.as_deref().map(|name| load_topology(name, request.nodes, context));
+    let topology = request.topology.as_deref().map(|name| request.changes.load(name, request.nodes, context));
     let topology = topology.transpose()?.map(Into::into);
     let AlgorithmFile::Json(text) = files::read(path)? else {
         return Err(Error::input("it is XML already; `export` takes a schedule in JSON").at(path.display()));

@@ -11,7 +11,7 @@ use crate::model::topology::Topology;
 use crate::{check, formats};
 
 impl Topology {
-    /// A built-in topology, a JSON or TOML file, or standard input for `-`.
+    /// A built-in topology, a JSON or TOML file, NCCL's topology XML, or standard input for `-`.
     /// `nodes` replaces its number of machines.
     pub fn load(name_or_path: &str, nodes: Option<usize>) -> Result<Self> {
         formats::topology::load(name_or_path, nodes)

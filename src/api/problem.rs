@@ -6,11 +6,12 @@ use clap::Args;
 
 use super::Context;
 use crate::base::error::{Error, Result};
+use crate::base::hostlist;
 use crate::base::ids::{Rank, parse_ranks};
 use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::bound::LowerBound;
-use crate::formats::topology::{Changes, load_changed};
+use crate::formats::topology::{Changes, Flat, editable, load_changed};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
 use crate::model::topology::inventory::NetworkKind;
@@ -54,6 +55,13 @@ impl ChangeArgs {
         }
         Ok(topology)
     }
+
+    /// A file to edit that describes `topology` as it was loaded: its own, or else its flat form.
+    pub fn text_of(&self, name_or_path: &str, topology: &Topology) -> Result<String> {
+        let is_changed = self.network.is_some() || self.node_bandwidth.is_some() || !self.replaced.is_empty();
+        let own = if is_changed { None } else { editable(name_or_path, topology)? };
+        own.map_or_else(|| toml::to_string(&Flat::from(topology)).map_err(Error::bug), Ok)
+    }
 }
 
 #[derive(Args, Clone, Debug)]
@@ -76,11 +84,11 @@ pub(crate) struct NetworkArgs {
     /// The dimension whose groups all run the collective at once.
     #[arg(long, value_name = "NAME", requires = "parallel")]
     group: Option<String>,
-    /// GPUs, switches, nodes or links that are down, as in gpu3, node2 or gpu3:fabric.
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    /// GPUs, switches, nodes or links that are down, as in gpu3, node2, gpu3:fabric or HOST:mlx5_3.
+    #[arg(long, value_name = "PARTS")]
     fail: Vec<String>,
     /// Parts with the speed that they have left, as in gpu3:fabric=50% or node1=12.5GB/s.
-    #[arg(long, value_name = "PART=SPEED", value_delimiter = ',')]
+    #[arg(long, value_name = "PART=SPEED")]
     slow: Vec<String>,
 }
 
@@ -97,21 +105,28 @@ pub(crate) struct Network {
 }
 
 impl NetworkArgs {
-    /// The file that `--topology` may name.
-    pub fn input(&self) -> Option<&Path> {
-        self.topology.as_deref().map(Path::new)
+    /// The files that `--topology` and `--node` may name.
+    pub fn input(&self) -> impl Iterator<Item = &Path> {
+        self.topology.iter().chain(self.changes.replaced.iter().map(|(_, file)| file)).map(Path::new)
     }
 
     pub fn load(&self, context: &Context) -> Result<Topology> {
         let missing =
             || Error::input("give --topology NAME or FILE; `flowcoll topology list` shows the built-in ones");
-        self.changes.load(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)
+        let topology =
+            self.changes.load(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)?;
+        for (flag, lists) in [("--fail", &self.fail), ("--slow", &self.slow)] {
+            for warning in items(lists).iter().filter_map(|part| topology.ambiguity(part)) {
+                context.progress.warn(format_args!("{flag}: {warning}"));
+            }
+        }
+        Ok(topology)
     }
 
     /// `whole` with its faults, and the GPUs that still work.
     pub fn with_faults(&self, whole: &Topology) -> Result<Option<(Topology, Vec<Rank>)>> {
         (!self.fail.is_empty() || !self.slow.is_empty())
-            .then(|| whole.with_faults(&self.fail, &self.slow))
+            .then(|| whole.with_faults(&items(&self.fail), &items(&self.slow)))
             .transpose()
     }
 
@@ -176,6 +191,22 @@ impl NetworkArgs {
     }
 }
 
+/// Splits lists at their commas, except inside the brackets of a host list.
+fn items(lists: &[String]) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for list in lists {
+        let mut is_open = false;
+        for piece in list.split(',') {
+            match items.last_mut().filter(|_| is_open) {
+                Some(last) => last.extend([",", piece]),
+                None => items.push(piece.to_owned()),
+            }
+            is_open = piece.rfind(['[', ']']).map_or(is_open, |at| piece[at..].starts_with('['));
+        }
+    }
+    items
+}
+
 /// The shape on which an allgather has the highest bound.
 fn slowest(shapes: &[(usize, Topology)], stop: &Stop) -> Result<usize> {
     let mut worst = (0, 0.0);
@@ -189,6 +220,15 @@ fn slowest(shapes: &[(usize, Topology)], stop: &Stop) -> Result<usize> {
 
 impl Network {
     pub fn rank_order(&self) -> String {
+        let hosts = &self.topology.inventory.hosts;
+        let is_by_host = self.topology.machines.ranks.concat().is_sorted();
+        if hosts.is_empty() || self.siblings.is_some() || !is_by_host {
+            return self.order_of_gpus();
+        }
+        format!("{}; the hosts in order are {}", self.order_of_gpus(), hostlist::compress(hosts))
+    }
+
+    fn order_of_gpus(&self) -> String {
         match (&self.members, &self.siblings) {
             (_, Some(_)) => "each group's GPUs are its ranks, in ascending order".to_owned(),
             (Some(members), _) => listed_order(members),

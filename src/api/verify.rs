@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Context;
 use super::files::{self, AlgorithmFile, ScheduleReport};
-use super::problem::load_topology;
+use super::problem::ChangeArgs;
 use super::report::FORMAT;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::ids::Rank;
@@ -35,6 +35,8 @@ pub(crate) struct Request {
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N", requires = "topology")]
     nodes: Option<usize>,
+    #[command(flatten)]
+    changes: ChangeArgs,
     /// The size to predict at [default: the largest that selects the file, up to 1GiB; a schedule's own].
     #[arg(long, value_name = "SIZE")]
     size: Option<Bytes>,
@@ -69,7 +71,7 @@ pub(crate) struct Report {
 /// A file that fails its check is a report with faults, and no error.
 pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
     let (path, options) = (&request.file, context.options(None));
-    let topology = request.topology.as_deref().map(|name| load_topology(name, request.nodes, context));
+    let topology = request.topology.as_deref().map(|name| request.changes.load(name, request.nodes, context));
     let topology = topology.transpose()?.map(Arc::new);
     let mut report = Report { format: FORMAT, file: path.display().to_string(), ..Report::default() };
     match files::read(path)? {

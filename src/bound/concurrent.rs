@@ -8,6 +8,7 @@ use super::LowerBound;
 use crate::base::ids::{LinkId, Rank, ranks};
 use crate::base::stop::Stop;
 use crate::base::units::Bandwidth;
+use crate::model::topology::Place;
 use crate::model::topology::distances::Distances;
 use crate::model::topology::symmetry::Quotient;
 
@@ -109,7 +110,8 @@ impl Dual<'_> {
                     1 => "the link".to_owned(),
                     count => format!("{count} links such as"),
                 };
-                format!("the best concurrent flow fills {links} {from} -> {to}, at {total}")
+                let place = topology.aside(Place::Link(full[0]));
+                format!("the best concurrent flow fills {links} {from} -> {to}{place}, at {total}")
             });
         }
     }

@@ -4,7 +4,7 @@ use super::max_flow::Flow;
 use crate::base::ids::{DeviceId, LinkId, Rank, ranks};
 use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
-use crate::model::topology::Topology;
+use crate::model::topology::{Place, Topology};
 
 /// Each step finds a strictly tighter cut, and real networks need two or three.
 const MAX_STEPS: usize = 64;
@@ -72,12 +72,14 @@ impl Cut {
         let outside: Vec<Rank> = ranks(topology.gpus()).filter(|&gpu| !self.contains(gpu)).collect();
         let names_inside = self.inside.len() <= outside.len();
         let verb = if names_inside != is_reversed { "enter" } else { "leave" };
-        let gpus = list_ranks(if names_inside { &self.inside } else { &outside });
+        let named = if names_inside { &self.inside } else { &outside };
+        let gpus = list_ranks(named) + &topology.aside(Place::Gpus(named));
         let links = match self.links[..] {
             [only] => {
                 let ends =
                     [topology.link(only).from, topology.link(only).to].map(|end| topology.device_name(end));
-                format!("the link {} -> {}", ends[usize::from(is_reversed)], ends[usize::from(!is_reversed)])
+                let (from, to) = (&ends[usize::from(is_reversed)], &ends[usize::from(!is_reversed)]);
+                format!("the link {from} -> {to}{}", topology.aside(Place::Link(only)))
             }
             _ => format!("{} links", self.links.len()),
         };

@@ -6,12 +6,13 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use crate::base::error::Result;
+use crate::base::ids::LinkId;
 use crate::base::units::Bandwidth;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::Schedule;
 use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
 use crate::model::topology::routes::Route;
-use crate::model::topology::{Link, Topology};
+use crate::model::topology::{Link, Place, Topology};
 
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Metrics {
@@ -41,6 +42,9 @@ pub(crate) struct ClassLoad {
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct GpuLoad {
     pub rank: u32,
+    /// As in `gpu-17:gpu3`, where hosts are known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<String>,
     pub bytes: f64,
 }
 
@@ -49,6 +53,9 @@ pub(crate) struct GpuLoad {
 pub(crate) struct LinkLoad {
     pub from: String,
     pub to: String,
+    /// As in `gpu-17:mlx5_3`, where hosts or NICs are known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<String>,
     pub bytes: f64,
     pub busy_us: f64,
 }
@@ -81,7 +88,7 @@ impl Metrics {
             bytes_between_nodes: has_nodes
                 .then(|| (bytes_sent - bytes_within_nodes(topology, &gpus, &used)).max(0.0)),
             bytes_by_link_class: class_loads(topology, &by_link),
-            busiest_gpu: busiest_gpu(&gpus, &used),
+            busiest_gpu: busiest_gpu(topology, &gpus, &used),
             busiest_link: busiest_link(topology, &by_link),
         })
     }
@@ -102,7 +109,7 @@ fn link_bytes(topology: &Topology, links: &LinkOrbits, used: &[(&Route, f64)]) -
     for (route, bytes) in used {
         route.links.iter().for_each(|&link| by_orbit[links.orbit(link)] += bytes);
     }
-    let orbits = (0..topology.links().len()).map(|link| links.orbit(crate::base::ids::LinkId::new(link)));
+    let orbits = (0..topology.links().len()).map(|link| links.orbit(LinkId::new(link)));
     orbits.map(|orbit| by_orbit[orbit] * links.repeats(orbit)).collect()
 }
 
@@ -140,11 +147,12 @@ fn first_largest(values: impl Iterator<Item = f64>) -> Option<usize> {
     positive.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
 }
 
-fn busiest_gpu(gpus: &GpuOrbits, used: &[(&Route, f64)]) -> Option<GpuLoad> {
+fn busiest_gpu(topology: &Topology, gpus: &GpuOrbits, used: &[(&Route, f64)]) -> Option<GpuLoad> {
     let mut by_orbit = vec![0.0; gpus.count()];
     used.iter().for_each(|(route, bytes)| by_orbit[gpus.orbit(route.from)] += bytes);
     let orbit = first_largest(by_orbit.iter().copied())?;
-    Some(GpuLoad { rank: gpus.representative(orbit).0, bytes: by_orbit[orbit] })
+    let gpu = gpus.representative(orbit);
+    Some(GpuLoad { rank: gpu.0, location: topology.locate(Place::Gpus(&[gpu])), bytes: by_orbit[orbit] })
 }
 
 fn busiest_link(topology: &Topology, by_link: &[f64]) -> Option<LinkLoad> {
@@ -152,5 +160,6 @@ fn busiest_link(topology: &Topology, by_link: &[f64]) -> Option<LinkLoad> {
         first_largest(topology.links().iter().zip(by_link).map(|(link, bytes)| bytes / link.bandwidth.0))?;
     let (link, bytes) = (&topology.links()[index], by_link[index]);
     let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
-    Some(LinkLoad { from, to, bytes, busy_us: bytes / link.bandwidth.0 })
+    let location = topology.locate(Place::Link(LinkId::new(index)));
+    Some(LinkLoad { from, to, location, bytes, busy_us: bytes / link.bandwidth.0 })
 }

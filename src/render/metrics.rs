@@ -36,12 +36,18 @@ pub(super) fn traffic(metrics: &Metrics, subject: &Subject) -> Vec<Field> {
     if classes.len() > MAX_CLASSES_SHOWN {
         lines.push(("", format!("and {} more in --json", classes.len() - MAX_CLASSES_SHOWN)));
     }
+    let aside =
+        |location: &Option<String>| location.as_ref().map_or_else(String::new, |at| format!(" ({at})"));
     if let Some(gpu) = &metrics.busiest_gpu {
-        lines.push(("busiest GPU", format!("gpu{} sends {}", gpu.rank, amount(gpu.bytes))));
+        lines.push((
+            "busiest GPU",
+            format!("gpu{}{} sends {}", gpu.rank, aside(&gpu.location), amount(gpu.bytes)),
+        ));
     }
-    if let Some(LinkLoad { from, to, bytes, busy_us }) = &metrics.busiest_link {
+    if let Some(LinkLoad { from, to, location, bytes, busy_us }) = &metrics.busiest_link {
         let (bytes, busy) = (amount(*bytes), 100.0 * busy_us / metrics.finish_us);
-        lines.push(("busiest link", format!("{from} -> {to} carries {bytes}, busy {busy:.1}% of the time")));
+        let link = format!("{from} -> {to}{}", aside(location));
+        lines.push(("busiest link", format!("{link} carries {bytes}, busy {busy:.1}% of the time")));
     }
     lines
 }

@@ -17,6 +17,7 @@ const FILE_KINDS: &[(&str, &str, &str)] = &[
         "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --collective allreduce --size 1MiB --prices example",
     ),
     ("compute_time", "", "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --model example"),
+    ("[[kinds]]", "", "topology show example"),
     ("gpus", "", "topology show example"),
     ("[runtime]", "gpus = 1\n", "topology show example"),
 ];

@@ -39,6 +39,8 @@ fn readers() -> Vec<(Reader, String)> {
     vec![
         (topology(), saved("short.toml")),
         (topology(), saved("flat.json")),
+        (topology(), crate::clusters::CLUSTER.into()),
+        (topology(), crate::clusters::flat(crate::clusters::CLUSTER, "").to_string()),
         (topology(), fabric("rails = true\ntiers = [2, 2]\noversubscription = 2\n")),
         (topology(), fabric("kind = 'torus'\nshape = [2, 4]\nhelical = true\n")),
         (File("in", "topology show in"), saved("flat.json")),

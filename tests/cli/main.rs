@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod bounds;
+mod clusters;
 mod compare;
 mod damaged_programs;
 mod damaged_schedules;

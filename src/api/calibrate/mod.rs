@@ -15,13 +15,12 @@ pub(crate) use fit::Fit;
 pub(crate) use validate::{ValidateRequest, Validations, validate};
 
 use super::Context;
-use super::problem::load_topology;
+use super::problem::ChangeArgs;
 use crate::base::error::{Error, Result};
 use crate::base::ids::parse_ranks;
 use crate::base::units::{Bandwidth, Bytes, Micros};
 use crate::formats::input::read_text;
 use crate::formats::logs::Log;
-use crate::formats::topology::built_in;
 use crate::model::topology::Topology;
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
@@ -40,6 +39,8 @@ pub(crate) struct CalibrateRequest {
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N", requires = "topology")]
     nodes: Option<usize>,
+    #[command(flatten)]
+    changes: ChangeArgs,
     /// The class of those links, as `topology show` lists it.
     #[arg(long, value_name = "NAME", requires = "topology")]
     class: Option<String>,
@@ -73,15 +74,13 @@ pub(crate) fn calibrate(request: &CalibrateRequest, context: &Context) -> Result
         report.skipped.extend(log.skipped);
     }
     if let Some(name) = &request.topology {
-        let topology = load_topology(name, request.nodes, context)?;
+        let topology = request.changes.load(name, request.nodes, context)?;
         let not_two = |_| Error::input("give two GPUs, as in 0,8");
         let pair = |text: &str| parse_ranks(text, topology.gpus())?.try_into().map_err(not_two);
         let between = request.between.as_deref().map(pair).transpose().map_err(|e| e.at("--between"))?;
         let adjustment = Adjustment::new(&topology, request.class.as_deref(), between, &report.fits)?;
         if request.out.is_some() {
-            let resized = built_in::find(name).map(|(text, _)| built_in::resized(text, &topology));
-            report.edited =
-                adjustment.apply(&resized.map_or_else(|| read_text(name.as_ref(), MAX_FILE), Ok)?)?;
+            report.edited = adjustment.apply(&request.changes.text_of(name, &topology)?)?;
         }
         report.adjustment = Some(adjustment);
     }

@@ -7,7 +7,7 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::api::problem::load_topology;
+use crate::api::problem::ChangeArgs;
 use crate::api::{Context, files};
 use crate::base::error::{Error, Result};
 use crate::base::units::{Bytes, Micros};
@@ -30,6 +30,8 @@ pub(crate) struct ValidateRequest {
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N")]
     nodes: Option<usize>,
+    #[command(flatten)]
+    changes: ChangeArgs,
     /// The collective, where the log doesn't tell or holds several.
     #[arg(long, value_name = "NAME")]
     collective: Option<CollectiveKind>,
@@ -68,7 +70,7 @@ pub(crate) struct Row {
 }
 
 pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<Validations> {
-    let topology = Arc::new(load_topology(&request.topology, request.nodes, context)?);
+    let topology = Arc::new(request.changes.load(&request.topology, request.nodes, context)?);
     let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
     let options = context.options(None);
     let baselines = Baselines::new(&topology, &options)?;

@@ -65,6 +65,18 @@ pub(crate) fn parse(text: &str, nodes: Option<usize>) -> Result<Topology> {
     read(text, "topology", Overrides { size: nodes.map(Size::Nodes), ..Overrides::default() })
 }
 
+/// The JSON or TOML that `topology` was loaded from. `None` for XML.
+pub(crate) fn editable(name_or_path: &str, topology: &Topology) -> Result<Option<String>> {
+    match built_in::find(name_or_path) {
+        Some((text, _)) => Ok(Some(built_in::resized(text, topology))),
+        None => Ok(Some(read_text(name_or_path.as_ref(), MAX_FILE)?).filter(|text| !is_xml(text))),
+    }
+}
+
+fn is_xml(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with('<')
+}
+
 /// The text of a built-in or a file, and the size that a built-in's name gives it.
 fn text_of(name_or_path: &str) -> Result<(Cow<'static, str>, Option<Size>)> {
     if let Some((text, size)) = built_in::find(name_or_path) {
@@ -137,7 +149,7 @@ fn stem(source: &str) -> String {
 
 /// NCCL's topology XML in the short form, with what was assumed. Any other text stays as it is.
 fn imported<'a>(text: &'a str, source: &str, nodes: usize) -> Result<(Cow<'a, str>, Vec<String>)> {
-    if !text.trim_start_matches('\u{feff}').trim_start().starts_with('<') {
+    if !is_xml(text) {
         return Ok((text.into(), Vec::new()));
     }
     let hint = |message: &str| match message.contains(" --") {

@@ -3,11 +3,14 @@
 mod connectivity;
 pub(crate) mod devices;
 pub(crate) mod distances;
+mod exits;
 mod faults;
+mod hosts;
 pub(crate) mod inventory;
 pub(crate) mod machines;
 mod network;
 pub(crate) mod parallel;
+mod parts;
 pub(crate) mod runtime;
 mod subset;
 
@@ -16,6 +19,7 @@ pub(crate) mod symmetry;
 
 pub(crate) use connectivity::cut_off;
 pub(crate) use devices::DeviceNames;
+pub(crate) use hosts::Place;
 pub use network::Topology;
 pub(crate) use network::{Link, Machines};
 pub(crate) use runtime::RuntimeCosts;

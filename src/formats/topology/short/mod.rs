@@ -18,7 +18,6 @@ use super::limits::{MAX_GPUS, count};
 use super::settings::{RuntimeTable, Settings};
 use super::wiring::Wiring;
 use super::{FORMAT, built_in};
-use crate::base::hostlist;
 use crate::base::names::{quoted, suggestion};
 use crate::base::units::Bandwidth;
 use crate::formats::input::document::{BadValue, Checked, Document};
@@ -273,10 +272,7 @@ fn check_joined(topology: &Topology, has_tree: bool) -> Checked<()> {
     if !has_tree || apart.is_empty() {
         return Err(BadValue::new("node", format!("{cut}; add a link, or check the fabric's `ports`")));
     }
-    let list = |nodes: Vec<usize>| {
-        quoted(&hostlist::compress(&nodes.into_iter().map(|node| topology.host(node)).collect::<Vec<_>>()))
-    };
-    let (apart, joined) = (list(apart), list(joined));
+    let [apart, joined] = [apart, joined].map(|nodes| quoted(&topology.host_list(nodes)));
     let remedy = "put every host under a switch, and give the switches `uplinks` that meet";
     Err(BadValue::new("fabric.switches", format!("no path joins {apart} to {joined}; {remedy}")))
 }
