@@ -2,6 +2,7 @@
 
 pub(crate) mod bundle;
 pub(crate) mod demand;
+pub(crate) mod fabric;
 pub(crate) mod import;
 pub(crate) mod input;
 pub(crate) mod logs;
