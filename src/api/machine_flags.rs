@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::units::Bandwidth;
 use crate::formats::import::{Hints, Model, Wiring};
 
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
 pub(crate) struct MachineFlags {
     /// The GPU model, as in A100 or MI300X.
     #[arg(long, value_name = "MODEL")]
@@ -26,5 +26,10 @@ impl MachineFlags {
     pub fn hints(&self, name: String, nodes: usize) -> Result<Hints> {
         let model = self.gpu.as_deref().map(Model::find).transpose().map_err(|error| error.at("--gpu"))?;
         Ok(Hints { name, nodes, model, nic_speed: self.nic, nics: self.nics, wiring: self.nvlink })
+    }
+
+    /// Without the flags that describe the inside of the machine.
+    pub fn only_nic(&self) -> Self {
+        Self { nic: self.nic, ..Self::default() }
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod design;
 pub(crate) mod explain;
 pub(crate) mod export;
 pub(crate) mod files;
+pub(crate) mod import;
 pub(crate) mod machine_flags;
 mod methods;
 pub(crate) mod options;

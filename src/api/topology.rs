@@ -1,22 +1,13 @@
-//! `topology list`, `topology show` and `topology import`.
-
-use std::path::PathBuf;
+//! `topology list` and `topology show`.
 
 use clap::Args;
 use serde::{Serialize, Serializer};
 
 use super::Context;
-use super::machine_flags::MachineFlags;
 use super::problem::{ChangeArgs, load_topology};
 use crate::base::error::{Error, Result};
-use crate::base::units::Bytes;
-use crate::formats::import;
-pub(crate) use crate::formats::import::Imported;
-use crate::formats::input::read_text;
 use crate::formats::topology::{Flat, built_in};
 use crate::model::topology::Topology;
-
-const MAX_FILE: Bytes = Bytes(16 << 20);
 
 #[derive(Serialize)]
 pub(crate) struct Listing(pub Vec<BuiltIn>);
@@ -77,30 +68,4 @@ pub(crate) fn show(request: &ShowRequest, context: &Context) -> Result<Shown> {
         return Err(Error::input("--source is for built-in topologies; this one is a file already"));
     }
     Ok(Shown { topology, source })
-}
-
-#[derive(Args)]
-pub(crate) struct ImportRequest {
-    /// The output of `nvidia-smi topo -m` or `rocm-smi --showtopo`, or NCCL's topology XML. `-` is standard input.
-    #[arg(default_value = "-")]
-    pub file: PathBuf,
-    /// Write the topology here, as TOML.
-    #[arg(long, value_name = "FILE")]
-    pub out: PathBuf,
-    /// The number of such machines.
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    nodes: usize,
-    #[command(flatten)]
-    figures: MachineFlags,
-}
-
-pub(crate) fn import(request: &ImportRequest, context: &Context) -> Result<Imported> {
-    let stem: String =
-        request.out.file_stem().unwrap_or_default().to_string_lossy().chars().take(64).collect();
-    let name = if stem.contains(char::is_alphanumeric) { stem } else { "imported".to_owned() };
-    let hints = request.figures.hints(name, request.nodes)?;
-    let text = read_text(&request.file, MAX_FILE)?;
-    let imported = import::import(&text, &hints).map_err(|error| error.at(request.file.display()))?;
-    imported.warnings.iter().for_each(|warning| context.progress.warn(warning));
-    Ok(imported)
 }

@@ -6,7 +6,8 @@ use clap::Subcommand;
 
 use super::{output, watch};
 use crate::api::calibrate::{self, CalibrateRequest, ValidateRequest};
-use crate::api::topology::{self, ImportRequest, ShowRequest, Shown};
+use crate::api::import::{self, ImportRequest};
+use crate::api::topology::{self, ShowRequest, Shown};
 use crate::base::error::Result;
 use crate::formats::output::{Claims, Outputs};
 use crate::render::network::Graphviz;
@@ -17,7 +18,7 @@ pub(super) enum TopologyCommand {
     List,
     /// Describe a topology. With --json, print its flat form.
     Show(ShowRequest),
-    /// Make a topology from the output of nvidia-smi or rocm-smi, or from NCCL's topology XML.
+    /// Make a topology from the output of nvidia-smi or rocm-smi, NCCL's topology XML, and a cluster's fabric.
     Import(ImportRequest),
     /// Fit a class of links to the output of OSU or nccl-tests.
     Calibrate(CalibrateRequest),
@@ -35,10 +36,12 @@ pub(super) fn run(command: &TopologyCommand, json: bool) -> Result<()> {
             shown => output::report(&shown, json, false),
         },
         TopologyCommand::Import(request) => {
-            let mut claims = Claims::new([&*request.file], json);
+            let mut claims = Claims::new(request.inputs(), json);
             let file = claims.claim("--out", Some(&request.out))?;
-            let report = topology::import(request, context)?;
-            Outputs::default().add(file.as_ref(), |out| out.write_all(report.toml.as_bytes())).write()?;
+            let report = import::import(request, context)?;
+            Outputs::default()
+                .add(file.as_ref(), |out| out.write_all(report.imported.toml.as_bytes()))
+                .write()?;
             output::report(&report, json, claims.takes_stdout())
         }
         TopologyCommand::Calibrate(request) => {

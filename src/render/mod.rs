@@ -6,6 +6,7 @@ pub(crate) mod comparison;
 mod design;
 mod file;
 pub(crate) mod html;
+mod import;
 mod metrics;
 pub(crate) mod network;
 mod search;

@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::counted;
 use super::table::table;
-use crate::api::topology::{Imported, Listing, Shown};
+use crate::api::import::Imported;
+use crate::api::topology::{Listing, Shown};
 use crate::base::hostlist;
 use crate::base::ids::DeviceId;
 use crate::base::names::runs;

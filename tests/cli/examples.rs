@@ -27,6 +27,9 @@ fn provide(folder: &Folder, name: &str) {
     let synth = |call: &str| drop(folder.run(&format!("synth {call} {name}")).succeeds());
     match name {
         "topo.txt" => folder.write(name, TWO_NIC_MATRIX),
+        "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
+        "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
+        "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),
         "osu_bw.txt" => folder.write(name, OSU_BW),
         "osu_latency.txt" => folder.write(name, OSU_LATENCY),
         "input.json" => folder.write(name, TECCL_INPUT),
@@ -62,7 +65,7 @@ fn run_line(folder: &Folder, line: &str) -> Option<Run> {
     let call = line.rsplit(" | ").next()?.trim();
     let arguments = call.strip_prefix("flowcoll ").or(call.strip_prefix("cargo run --release -- "));
     assert!(arguments.is_some() || !line.split(' ').any(|word| word == "flowcoll"), "can't run `{line}`");
-    let words = shlex::split(arguments?).unwrap();
+    let words = shlex::split(&arguments?.replace("$SLURM_JOB_NODELIST", "gpu-[03-04]")).unwrap();
     words.iter().filter(|word| !folder.path(word).exists()).for_each(|word| provide(folder, word));
     folder.write("piped", TWO_NIC_MATRIX);
     let mut command = folder.command("");

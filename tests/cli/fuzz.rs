@@ -32,6 +32,7 @@ fn readers() -> Vec<(Reader, String)> {
     let topology = || Call(|path| Topology::load(path.to_str().unwrap(), None).is_ok());
     let schedule = || Call(|path| Schedule::read(path).is_ok());
     let import = || File("in", "topology import in --out o.toml --nodes 2 --nic 200Gb/s");
+    let switches = || File("in", "topology import --machine nvl72 --fabric in --out o.toml");
     let calibrate = || File("in", "topology calibrate in --topology short.toml --class network --out o.toml");
     let demand = || File("in", "synth --topology ring-2 --demand in --solver greedy --chunks 1");
     let fabric = |keys: &str| format!("nodes = 8\n[fabric]\nbandwidth = '25 GB/s'\nlatency = '1 us'\n{keys}");
@@ -56,6 +57,10 @@ fn readers() -> Vec<(Reader, String)> {
         (File("in", "synth --teccl in --solver greedy"), TECCL_INPUT.into()),
         (File("in", "export in --topology fat-tree-3 --xml o.xml"), teccl_schedule(3)),
         (import(), TWO_NIC_MATRIX.into()),
+        (switches(), crate::fabrics::SLURM_TREE.into()),
+        (switches(), crate::fabrics::SLURM_BLOCKS.into()),
+        (switches(), crate::fabrics::rail_fabric()),
+        (File("in", "topology import --machine gh200 --hosts @in --out o.toml"), "a slots=4\nb[08-10,3]:4\n".into()),
         (import(), ROCM_SMI.into()),
         (import(), NCCL_XML.into()),
         (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),

@@ -9,6 +9,7 @@ mod damaged_schedules;
 mod deploy;
 mod design;
 mod examples;
+mod fabrics;
 mod fuzz;
 mod groups;
 mod inputs;

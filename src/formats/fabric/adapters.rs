@@ -43,7 +43,8 @@ pub(super) struct Seating<'a> {
 impl<'a> Seating<'a> {
     /// `machines` has each node's machine, and none of them is without NICs.
     pub fn new(hosts: &'a [&'a Host], machines: &[&Machine], notes: &mut Notes) -> Self {
-        let names = |host: &&'a Host| host.adapters().map(|(adapter, _)| adapter.name.as_str()).collect::<Vec<_>>();
+        let names =
+            |host: &&'a Host| host.adapters().map(|(adapter, _)| adapter.name.as_str()).collect::<Vec<_>>();
         let mut patterns: Vec<(Vec<&str>, usize)> = tally(hosts.iter().map(names)).into_iter().collect();
         patterns.sort_by_key(|(pattern, count)| std::cmp::Reverse((*count, pattern.len())));
         patterns.truncate(MAX_PATTERNS);
@@ -51,7 +52,8 @@ impl<'a> Seating<'a> {
         for (host, machine) in hosts.iter().zip(machines) {
             let own = names(host);
             // A host that lacks an adapter has the others where its whole peers have them.
-            let whole = patterns.iter().map(|(pattern, _)| pattern).filter(|all| own.iter().all(|n| all.contains(n)));
+            let whole =
+                patterns.iter().map(|(pattern, _)| pattern).filter(|all| own.iter().all(|n| all.contains(n)));
             let whole = whole.min_by_key(|all| all.len() != machine.nics.len()).unwrap_or(&own);
             let (by_name, remark) = seats_of(whole, machine);
             let mut seated: Vec<(usize, usize)> =
@@ -63,7 +65,8 @@ impl<'a> Seating<'a> {
             remark.into_iter().for_each(|remark| remarks.entry(remark).or_default().push(host.name.clone()));
         }
         for (remark, names) in remarks {
-            let scope = if names.len() < hosts.len() { format!(" ({})", some_of(&names)) } else { String::new() };
+            let scope =
+                if names.len() < hosts.len() { format!(" ({})", some_of(&names)) } else { String::new() };
             notes.assumed.push(remark + &scope);
         }
         let seating = Self { seats, hosts };
@@ -92,7 +95,8 @@ impl<'a> Seating<'a> {
         order.sort_by_key(|of_host| std::cmp::Reverse(of_host.len()));
         for &leaf in order.into_iter().flatten() {
             if !rails.contains_key(&leaf) {
-                let taken: BTreeSet<usize> = beside[&leaf].iter().filter_map(|other| rails.get(other).copied()).collect();
+                let taken: BTreeSet<usize> =
+                    beside[&leaf].iter().filter_map(|other| rails.get(other).copied()).collect();
                 rails.insert(leaf, (0..).find(|rail| !taken.contains(rail)).unwrap_or(0));
             }
         }
@@ -114,20 +118,32 @@ impl<'a> Seating<'a> {
         (0..).zip(machines).for_each(|(node, &machine)| peers.entry(machine).or_default().push(node));
         let adapters = |&node: &usize| {
             let host = self.hosts[node];
-            self.seats[node].iter().filter_map(move |&(port, _)| Some((host, host.ports[port].adapter.as_ref()?)))
+            self.seats[node]
+                .iter()
+                .filter_map(move |&(port, _)| Some((host, host.ports[port].adapter.as_ref()?)))
         };
         let (mut slow, mut short) = (Vec::new(), Vec::new());
         for nodes in peers.values().collect::<BTreeSet<_>>() {
-            let Some(rate) = commonest(nodes.iter().flat_map(adapters).map(|(_, nic)| nic.rate)) else { continue };
-            let slower = nodes.iter().flat_map(adapters).filter(|(_, nic)| nic.rate.mbit_per_s < rate.mbit_per_s);
-            slow.extend(slower.map(|(host, nic)| format!("{}:{} at {} against {rate}", host.name, nic.name, nic.rate)));
+            let Some(rate) = commonest(nodes.iter().flat_map(adapters).map(|(_, nic)| nic.rate)) else {
+                continue;
+            };
+            let slower =
+                nodes.iter().flat_map(adapters).filter(|(_, nic)| nic.rate.mbit_per_s < rate.mbit_per_s);
+            slow.extend(
+                slower
+                    .map(|(host, nic)| format!("{}:{} at {} against {rate}", host.name, nic.name, nic.rate)),
+            );
             let count = |node: usize| self.seats[node].len();
             let usual = commonest(nodes.iter().map(|&node| count(node))).unwrap_or(0);
             let fewer = nodes.iter().filter(|&&node| count(node) < usual);
-            short.extend(fewer.map(|&node| format!("{} has {} of {usual}", self.hosts[node].name, count(node))));
+            short.extend(
+                fewer.map(|&node| format!("{} has {} of {usual}", self.hosts[node].name, count(node))),
+            );
         }
         for (hosts, fault) in [(slow, "cables are slower"), (short, "hosts have fewer adapters")] {
-            notes.warnings.extend((!hosts.is_empty()).then(|| format!("{fault} than their peers: {}", some_of(&hosts))));
+            notes.warnings.extend(
+                (!hosts.is_empty()).then(|| format!("{fault} than their peers: {}", some_of(&hosts))),
+            );
         }
     }
 }
@@ -135,8 +151,11 @@ impl<'a> Seating<'a> {
 /// The seat of each of `adapters` that is used, and what had to be assumed.
 fn seats_of<'a>(adapters: &[&'a str], machine: &Machine) -> (BTreeMap<&'a str, usize>, Option<String>) {
     let (found, own) = (adapters.len(), machine.nics.len());
-    let seat = |name: &str| machine.nics.iter().position(|nic| nic.get("name").and_then(Value::as_str) == Some(name));
-    let named: BTreeMap<&str, usize> = adapters.iter().filter_map(|&name| Some((name, seat(name)?))).collect();
+    let seat = |name: &str| {
+        machine.nics.iter().position(|nic| nic.get("name").and_then(Value::as_str) == Some(name))
+    };
+    let named: BTreeMap<&str, usize> =
+        adapters.iter().filter_map(|&name| Some((name, seat(name)?))).collect();
     let counts = format!("the fabric shows {found} adapters on a host and the machine has {own} NICs");
     if named.len() == found.min(own) {
         let remark = format!("{counts}: the {} that both name are used", named.len());

@@ -14,7 +14,10 @@ pub(crate) fn host_list(list: &str) -> Result<Vec<String>> {
     let mut seen = FxHashSet::default();
     for host in &hosts {
         if host.starts_with('$') {
-            return Err(Error::input(format!("the shell left {} as it is; put it in double quotes", quoted(host))));
+            return Err(Error::input(format!(
+                "the shell left {} as it is; put it in double quotes",
+                quoted(host)
+            )));
         }
         if !seen.insert(host.to_lowercase()) {
             return Err(Error::input(format!("{} is listed twice; name each host once", quoted(host))));
@@ -35,7 +38,8 @@ pub(crate) fn host_file(text: &str) -> Result<Vec<String>> {
             Some((start, _)) => start.trim().rsplit_once(char::is_whitespace).map(|(hosts, _)| hosts),
             None => Some(line),
         };
-        let fault = || format!("line {number}: {} is not a host; a fabric's file goes to --fabric", quoted(line));
+        let fault =
+            || format!("line {number}: {} is not a host; a fabric's file goes to --fabric", quoted(line));
         let hosts = hosts.ok_or_else(|| Error::input(fault()))?.trim();
         let slots = hosts.split_once(':').filter(|(_, slots)| slots.parse::<u32>().is_ok());
         lists.push(slots.map_or(hosts, |(host, _)| host));
@@ -69,14 +73,24 @@ impl<'a> Directory<'a> {
         if let Some(&place) = alike.iter().find(|&&place| self.names[place] == name) {
             return Ok(place);
         }
-        let fits = |known: &str| known.eq_ignore_ascii_case(name) || label(name) == name || label(known) == known;
+        let fits =
+            |known: &str| known.eq_ignore_ascii_case(name) || label(name) == name || label(known) == known;
         let mut fitting = alike.iter().copied().filter(|&place| fits(self.names[place]));
         Err(Error::input(match (fitting.next(), fitting.next()) {
             (Some(place), None) => return Ok(place),
             (Some(a), Some(b)) => {
-                format!("{} may be {} or {}; give the full name", quoted(name), quoted(self.names[a]), quoted(self.names[b]))
+                format!(
+                    "{} may be {} or {}; give the full name",
+                    quoted(name),
+                    quoted(self.names[a]),
+                    quoted(self.names[b])
+                )
             }
-            _ => format!("{holder} has no host {}; {}", quoted(name), suggestion(name, self.names.iter().copied())),
+            _ => format!(
+                "{holder} has no host {}; {}",
+                quoted(name),
+                suggestion(name, self.names.iter().copied())
+            ),
         }))
     }
 }
@@ -99,7 +113,10 @@ impl<'a> Allocation<'a> {
         let origin = if names.is_some() { "--hosts lists" } else { "the fabric has" };
         let names = names.unwrap_or_else(|| all.iter().map(|host| host.name.clone()).collect());
         if let Some(nodes) = nodes.filter(|&nodes| !names.is_empty() && nodes != names.len()) {
-            return Err(Error::input(format!("--nodes is {nodes}, but {origin} {} hosts; {remedy}", names.len())));
+            return Err(Error::input(format!(
+                "--nodes is {nodes}, but {origin} {} hosts; {remedy}",
+                names.len()
+            )));
         }
         let nodes = nodes.unwrap_or(names.len().max(1));
         if !(1..=hostlist::MAX_HOSTS).contains(&nodes) {
@@ -121,12 +138,15 @@ impl<'a> Allocation<'a> {
     /// The nodes that `list` means: numbers and ranges such as `0,2-3`, or hosts.
     pub fn select(&self, list: &str) -> Result<Vec<usize>> {
         if list.chars().all(|c| c.is_ascii_digit() || ",- ".contains(c)) {
-            let numbers = hostlist::expand(&format!("[{list}]"))
-                .map_err(|_| Error::input(format!("{} is not a node, a range such as 2-3, or a host", quoted(list))))?;
+            let numbers = hostlist::expand(&format!("[{list}]")).map_err(|_| {
+                Error::input(format!("{} is not a node, a range such as 2-3, or a host", quoted(list)))
+            })?;
             let node = |number: &String| {
                 number.parse().ok().filter(|&node| node < self.nodes).ok_or_else(|| {
                     let last = self.nodes - 1;
-                    Error::input(format!("there is no node {number}, as the last is {last}; --nodes or --hosts sets the count"))
+                    Error::input(format!(
+                        "there is no node {number}, as the last is {last}; --nodes or --hosts sets the count"
+                    ))
                 })
             };
             return numbers.iter().map(node).collect();

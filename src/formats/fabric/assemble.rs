@@ -44,7 +44,9 @@ impl Cluster<'_> {
         let machines: Vec<&Machine> = self.machine_of.iter().map(|&place| &self.machines[place]).collect();
         let has_nics = machines.iter().all(|machine| !machine.nics.is_empty());
         if nodes > 1 && !has_nics {
-            return Err(Error::input("a machine has no NICs, so nothing joins the nodes; give --nics and --nic"));
+            return Err(Error::input(
+                "a machine has no NICs, so nothing joins the nodes; give --nics and --nic",
+            ));
         }
         let has_adapters = has_nics && fabric.is_some_and(Fabric::has_cables);
         let seating = has_adapters.then(|| Seating::new(hosts, &machines, &mut notes));
@@ -55,15 +57,19 @@ impl Cluster<'_> {
         if let Some(table) = document.get_mut("fabric").and_then(Item::as_table_mut) {
             self.write_domains(table, &mut notes);
             if let Some(fabric) = fabric.filter(|_| nodes > 1) {
-                let all_leaves = || hosts.iter().map(|host| host.ports.iter().map(|port| port.leaf).collect()).collect();
+                let all_leaves =
+                    || hosts.iter().map(|host| host.ports.iter().map(|port| port.leaf).collect()).collect();
                 let leaves = seating.as_ref().map_or_else(all_leaves, Seating::leaves);
                 let tree = tree::of_job(fabric, &leaves, &mut notes);
                 self.write_rates(table, fabric, &tree, &mut notes);
                 table.insert("switches", Item::ArrayOfTables(self.switches(&tree, &rails)));
             }
         }
-        let assumed: String =
-            notes.assumed.iter().map(|line| format!("#   {}\n", line.replace(char::is_control, " "))).collect();
+        let assumed: String = notes
+            .assumed
+            .iter()
+            .map(|line| format!("#   {}\n", line.replace(char::is_control, " ")))
+            .collect();
         let heading = if assumed.is_empty() { "" } else { "# Assumed of the cluster:\n" };
         Ok((format!("{heading}{assumed}{document}"), notes))
     }
@@ -81,7 +87,8 @@ impl Cluster<'_> {
         let mut others = ArrayOfTables::new();
         for (number, ((place, adapters), nodes)) in members.iter().enumerate() {
             let machine = &self.machines[*place];
-            let nics = adapters.as_ref().map(|nics| nics.iter().map(|nic| nic.entry(machine)).collect::<Vec<_>>());
+            let nics =
+                adapters.as_ref().map(|nics| nics.iter().map(|nic| nic.entry(machine)).collect::<Vec<_>>());
             let mut keys = machine.node(states_nics.then(|| nics.as_deref().unwrap_or(&machine.nics)));
             if let Some(blocks) = machine.thread_blocks().filter(|_| self.machines.len() > 1) {
                 keys["max_thread_blocks"] = value(blocks);
@@ -111,7 +118,8 @@ impl Cluster<'_> {
             document.remove("max_thread_blocks");
         }
         let Some(runtime) = document.get_mut("runtime").and_then(Item::as_table_mut) else { return };
-        if others.iter().any(|machine| machine.get("runtime", "ll128").and_then(Item::as_bool) != Some(true)) {
+        if others.iter().any(|machine| machine.get("runtime", "ll128").and_then(Item::as_bool) != Some(true))
+        {
             runtime.remove("ll128");
         }
     }
@@ -130,11 +138,16 @@ impl Cluster<'_> {
         let is_rack_scale = machine.gpu_model().is_some_and(|model| model.starts_with("GB"));
         let own = machine.switches().into_iter().find(|switch| is_rack_scale && switch == "nvswitch");
         let Some(switch) = stated.or(own) else {
-            notes.assumed.push("a block is a leaf, and no NVLink leaves a node; for NVL72 racks, give --machine nvl72".into());
+            notes.assumed.push(
+                "a block is a leaf, and no NVLink leaves a node; for NVL72 racks, give --machine nvl72"
+                    .into(),
+            );
             return;
         };
         let mut domains = BTreeMap::<Result<usize, usize>, Vec<usize>>::new();
-        (0..).zip(hosts).for_each(|(node, host)| domains.entry(host.block.ok_or(node)).or_default().push(node));
+        (0..)
+            .zip(hosts)
+            .for_each(|(node, host)| domains.entry(host.block.ok_or(node)).or_default().push(node));
         let lists = one_per_line(domains.values().map(|nodes| self.allocation.key_of(nodes).1));
         let domain = InlineTable::from_iter([("switch", Value::from(switch)), ("hosts", lists.into())]);
         table.insert("domain", value(domain));
@@ -160,13 +173,19 @@ impl Cluster<'_> {
         match self.oversubscription {
             Some(ratio) if has_guesses => {
                 table["oversubscription"] = value(ratio);
-                notes.assumed.push(format!("the job has 1/{ratio} of its NICs' bandwidth in a leaf's uplinks"));
+                notes.assumed.push(format!(
+                    "a switch's uplinks give the job 1/{ratio} of its bandwidth below that switch"
+                ));
             }
             None if has_guesses => {
-                notes.assumed.push("uplinks as wide as the links below them; --oversubscription settles it".into());
+                notes
+                    .assumed
+                    .push("uplinks as wide as the links below them; --oversubscription settles it".into());
             }
             Some(_) if fabric.has_cables() => {
-                notes.warnings.push("--oversubscription is not used, as the file has the real uplinks".into());
+                notes
+                    .warnings
+                    .push("--oversubscription is not used, as the file has the real uplinks".into());
             }
             _ => {}
         }
@@ -181,7 +200,8 @@ impl Cluster<'_> {
             }
             name
         };
-        let names: BTreeMap<usize, String> = tree.iter().map(|(&place, s)| (place, name(s.name.clone()))).collect();
+        let names: BTreeMap<usize, String> =
+            tree.iter().map(|(&place, s)| (place, name(s.name.clone()))).collect();
         let table = |(place, switch): (&usize, &tree::Switch)| {
             let mut table = Table::from_iter([("name", &names[place])]);
             if !switch.nodes.is_empty() {

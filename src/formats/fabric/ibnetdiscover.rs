@@ -23,8 +23,18 @@ const GENERATIONS: [(&str, u64); 9] = [
 ];
 /// What stands in an adapter's description until its host has a name of its own.
 const STOCK_NAMES: [&str; 12] = [
-    "localhost", "(none)", "ubuntu", "debian", "centos", "rocky", "fedora", "linux", "mellanox", "nvidia",
-    "qlogic", "intel",
+    "localhost",
+    "(none)",
+    "ubuntu",
+    "debian",
+    "centos",
+    "rocky",
+    "fedora",
+    "linux",
+    "mellanox",
+    "nvidia",
+    "qlogic",
+    "intel",
 ];
 const MAX_PORTS_PER_HOST: usize = 256;
 
@@ -168,11 +178,16 @@ impl<'a> Listing<'a> {
         let mut doubled = Vec::new();
         for (name, mut ports) in hosts {
             ports.sort_by(|a, b| natural(a.0, b.0).then(a.cmp(b)));
-            if ports.windows(2).any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1 && is_plain(pair[0].0)) {
+            if ports
+                .windows(2)
+                .any(|pair| pair[0].0 == pair[1].0 && pair[0].1 != pair[1].1 && is_plain(pair[0].0))
+            {
                 doubled.push(name.to_owned());
             }
             let names = adapter_names(ports.iter().map(|port| port.0));
-            let ports = names.zip(&ports).map(|(name, &(.., leaf, rate))| Port { leaf, adapter: Some(Adapter { name, rate }) });
+            let ports = names
+                .zip(&ports)
+                .map(|(name, &(.., leaf, rate))| Port { leaf, adapter: Some(Adapter { name, rate }) });
             fabric.hosts.push(Host { name: name.to_owned(), ports: ports.collect(), block: None });
         }
         fabric.warnings = self.warnings(&unknown, &doubled, usual);
@@ -196,7 +211,9 @@ impl<'a> Listing<'a> {
         }
         if !doubled.is_empty() {
             let hosts = some_of(doubled);
-            warnings.push(format!("two adapters have one description, so several hosts may be counted as one: {hosts}"));
+            warnings.push(format!(
+                "two adapters have one description, so several hosts may be counted as one: {hosts}"
+            ));
         }
         let unrated = self.cables.values().filter(|rate| rate.is_none()).count();
         if unrated > 0 {
@@ -204,7 +221,9 @@ impl<'a> Listing<'a> {
         }
         let absent = self.devices.iter().filter(|device| !device.has_record).count();
         if absent > 0 {
-            warnings.push(format!("cables lead to devices that have no record, {absent} in all; was it copied whole?"));
+            warnings.push(format!(
+                "cables lead to devices that have no record, {absent} in all; was it copied whole?"
+            ));
         }
         warnings
     }

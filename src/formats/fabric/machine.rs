@@ -36,7 +36,9 @@ impl Machine {
         };
         let machine = Self::parse(text)?;
         if !machine.document.contains_key("node") {
-            return Err(Error::input(format!("`{name}` is a network, not a machine; choose one such as dgx-h100")));
+            return Err(Error::input(format!(
+                "`{name}` is a network, not a machine; choose one such as dgx-h100"
+            )));
         }
         Ok(Self { built_in: Some(name), ..machine })
     }
@@ -101,12 +103,13 @@ impl Machine {
 
     fn stated_nics(&self) -> Result<Vec<InlineTable>> {
         let ports = self.get("fabric", "ports").and_then(Item::as_str);
-        let mut nics: Vec<InlineTable> = match (self.get("node", "nics").and_then(Item::as_array), self.parent()) {
-            (Some(nics), _) => nics.iter().filter_map(Value::as_inline_table).cloned().collect(),
-            (None, Some(parent)) if ports.is_none() => parent.nics,
-            _ if !self.document.contains_key("fabric") => Vec::new(),
-            _ => self.nics_at(ports.unwrap_or("gpu*"))?,
-        };
+        let mut nics: Vec<InlineTable> =
+            match (self.get("node", "nics").and_then(Item::as_array), self.parent()) {
+                (Some(nics), _) => nics.iter().filter_map(Value::as_inline_table).cloned().collect(),
+                (None, Some(parent)) if ports.is_none() => parent.nics,
+                _ if !self.document.contains_key("fabric") => Vec::new(),
+                _ => self.nics_at(ports.unwrap_or("gpu*"))?,
+            };
         if let Some(rate) = self.get("fabric", "bandwidth").and_then(Item::as_str) {
             nics.iter_mut().for_each(|nic| _ = nic.get_or_insert("bandwidth", rate));
         }
@@ -114,9 +117,11 @@ impl Machine {
     }
 
     fn nics_at(&self, ports: &str) -> Result<Vec<InlineTable>> {
-        let gpus = self.node_key("gpus").and_then(|gpus| usize::try_from(gpus.as_integer()?).ok()).unwrap_or(1);
+        let gpus =
+            self.node_key("gpus").and_then(|gpus| usize::try_from(gpus.as_integer()?).ok()).unwrap_or(1);
         let switches = self.switches();
-        let name = |device: usize| device.checked_sub(gpus).map_or(format!("gpu{device}"), |s| switches[s].clone());
+        let name =
+            |device: usize| device.checked_sub(gpus).map_or(format!("gpu{device}"), |s| switches[s].clone());
         let devices = DeviceNames::new(gpus, &switches).select(ports)?;
         Ok(devices.iter().map(|device| InlineTable::from_iter([("at", name(device.index()))])).collect())
     }

@@ -91,8 +91,8 @@ fn values(line: &str) -> Result<FxHashMap<&'static str, &str>> {
             None => (part, ""),
         };
         let known = KEYS.into_iter().chain(HINTS).find(|known| known.eq_ignore_ascii_case(key));
-        let known =
-            known.ok_or_else(|| Error::input(format!("unknown key {}; {}", quoted(key), suggestion(key, KEYS))))?;
+        let known = known
+            .ok_or_else(|| Error::input(format!("unknown key {}; {}", quoted(key), suggestion(key, KEYS))))?;
         if values.insert(known, value.trim().trim_matches('"')).is_some() {
             return Err(Error::input(format!("`{known}` is given twice")));
         }

@@ -30,7 +30,8 @@ pub(crate) struct Summary {
 impl Fabric {
     pub fn summary(&self) -> Summary {
         let mut hosts_by_leaf = BTreeMap::<String, Vec<String>>::new();
-        for (host, port) in self.hosts.iter().flat_map(|host| host.ports.iter().map(move |port| (host, port))) {
+        for (host, port) in self.hosts.iter().flat_map(|host| host.ports.iter().map(move |port| (host, port)))
+        {
             let hosts = hosts_by_leaf.entry(self.switches[port.leaf].clone()).or_default();
             if hosts.last() != Some(&host.name) {
                 hosts.push(host.name.clone());
@@ -46,7 +47,9 @@ impl Fabric {
             leaf_switches: hosts_by_leaf.len(),
             spine_switches: if has_spines { self.switches.len() - hosts_by_leaf.len() } else { 0 },
             hosts_by_leaf,
-            blocks: blocks.map(|(place, name)| (name.clone(), sizes.get(&place).copied().unwrap_or(0))).collect(),
+            blocks: blocks
+                .map(|(place, name)| (name.clone(), sizes.get(&place).copied().unwrap_or(0)))
+                .collect(),
             nics_by_host: nics.filter(|(_, count)| *count > 0).collect(),
             host_links: by_rate(self.hosts.iter().flat_map(Host::adapters).map(|(adapter, _)| adapter.rate)),
             switch_links: by_rate(self.trunks.iter().filter_map(|trunk| trunk.rate)),

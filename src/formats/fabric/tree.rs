@@ -88,7 +88,9 @@ fn add_cabled(fabric: &Fabric, tree: &mut Tree, notes: &mut Notes) -> usize {
     warn_of_slow_trunks(fabric, &is_used, notes);
     let cables = cables(fabric, |switch| is_used[switch]);
     let (stand_in, height) = (stand_ins(&cables, &leaves), distances(&cables, &leaves).0);
-    for (low, &(high, rate)) in cables.iter().enumerate().flat_map(|(low, ends)| ends.iter().map(move |end| (low, end))) {
+    for (low, &(high, rate)) in
+        cables.iter().enumerate().flat_map(|(low, ends)| ends.iter().map(move |end| (low, end)))
+    {
         let (low, high) = (stand_in[low], stand_in[high]);
         if (height[low], low) < (height[high], high) {
             tree.entry(high).or_default();
@@ -134,7 +136,8 @@ fn on_shortest_paths(cables: &Cables, leaves: &[usize]) -> Vec<bool> {
         let (hops, order) = distances(cables, &[leaf]);
         let mut leads_on = is_leaf.clone();
         for &switch in order.iter().rev() {
-            leads_on[switch] |= cables[switch].iter().any(|&(peer, _)| hops[peer] > hops[switch] && leads_on[peer]);
+            leads_on[switch] |=
+                cables[switch].iter().any(|&(peer, _)| hops[peer] > hops[switch] && leads_on[peer]);
             is_used[switch] |= leads_on[switch];
         }
     }
@@ -169,7 +172,9 @@ fn warn_of_slow_trunks(fabric: &Fabric, is_used: &[bool], notes: &mut Notes) {
     let slow = used.filter(|(_, rate)| rate.mbit_per_s < usual.mbit_per_s);
     let slow: Vec<String> = slow.map(|([a, b], rate)| format!("{a} to {b} at {rate}")).collect();
     if !slow.is_empty() {
-        notes.warnings.push(format!("cables between switches are slower than the usual {usual}: {}", some_of(&slow)));
+        notes
+            .warnings
+            .push(format!("cables between switches are slower than the usual {usual}: {}", some_of(&slow)));
     }
 }
 
@@ -182,7 +187,8 @@ fn join_roots(tree: &mut Tree, nodes: usize, top: usize, notes: &mut Notes) {
         }
     }
     let mut reached = BTreeMap::<usize, BTreeSet<usize>>::new();
-    tree.iter().for_each(|(&place, switch)| reached.entry(parts.find(place)).or_default().extend(&switch.nodes));
+    tree.iter()
+        .for_each(|(&place, switch)| reached.entry(parts.find(place)).or_default().extend(&switch.nodes));
     if reached.values().any(|reached| reached.len() == nodes) {
         return;
     }
