@@ -253,7 +253,11 @@ fn replace(
     report: &mut Imported,
 ) -> Result<()> {
     let is_other_gpu = *figures != figures.only_nic() && other.differs_from(usual);
-    let figures = if is_other_gpu { &figures.only_nic() } else { figures };
+    let figures = match other {
+        Source::BuiltIn(_) => &MachineFlags::default(),
+        Source::File(..) if is_other_gpu => &figures.only_nic(),
+        Source::File(..) => figures,
+    };
     let (machine, Imported { read, mut assumed, warnings, .. }) =
         other.read(figures, cluster.allocation.nodes)?;
     assumed.retain(|line| !report.assumed.contains(line));

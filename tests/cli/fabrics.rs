@@ -154,13 +154,14 @@ fn damage_to_a_fabric_is_kept_and_told() {
 #[test]
 fn nodes_can_differ_and_hosts_can_come_from_a_file() {
     let (report, flat) =
-        import(SLURM_TREE, "topo.txt --fabric fabric --hosts @hostfile --node gpu-01=dgx-h100");
+        import(SLURM_TREE, "topo.txt --nic 100Gb/s --fabric fabric --hosts @hostfile --node gpu-01=dgx-h100");
     assert_eq!([&report["nodes"], &report["gpus"]], [2, 12]);
     assert_eq!(rate(&flat, "gpu4", "a"), Some(400.0));
-    let (report, flat) = import("", "--machine dgx-h100 --nodes 4 --node 1-2=dgx-a100 --node 3=topo.txt");
+    let (report, flat) =
+        import("", "--machine dgx-h100 --nodes 4 --node 1-2=dgx-a100 --node 3=topo.txt --nic 400Gb/s");
     assert_eq!(report["gpus"], 28);
     assert_eq!([rate(&flat, "gpu0", "fabric"), rate(&flat, "gpu8", "fabric")], [Some(400.0), Some(200.0)]);
-    assert_eq!(import("", "topo.txt --hosts hostfile").0["gpus"], 8);
+    assert_eq!(import("", "topo.txt --nic 100Gb/s --hosts hostfile").0["gpus"], 8);
 }
 
 #[test]
