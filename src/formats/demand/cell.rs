@@ -21,7 +21,8 @@ pub(super) fn is_amount(text: &str) -> bool {
 }
 
 /// An empty cell or a dash is zero. Fractions, as float matrices have them, are rounded.
-pub(super) fn bytes(text: &str, marks: Marks) -> Result<u64> {
+/// A number without a unit of its own counts `unit`s.
+pub(super) fn bytes(text: &str, marks: Marks, unit: Bytes) -> Result<u64> {
     let fault = |what: &str| Err(Error::input(format!("{} {what}", quoted(text))));
     if matches!(text, "" | "-") {
         return Ok(0);
@@ -30,7 +31,7 @@ pub(super) fn bytes(text: &str, marks: Marks) -> Result<u64> {
     let Some(plain) = without_groups(&digits, marks) else {
         return fault("could hold a decimal mark or a thousands mark; write whole bytes without either");
     };
-    match plain.parse::<f64>() {
+    match plain.parse::<f64>().map(|count| count * unit.0 as f64) {
         Ok(value) if value < 0.0 => fault("is negative; give zero or more bytes"),
         Ok(value) if value > 0.0 && value < 1.0 => fault("is under one byte; give bytes, not shares"),
         Ok(value) if value <= MAX_SIZE.0 as f64 => Ok(value.round() as u64),

@@ -1,127 +1,225 @@
-//! Telling a sheet's titles and labels from its matrix.
+//! The ranks that the labels of rows and columns stand for.
 
-use super::cell::is_amount;
-use super::sheet::Row;
+use rustc_hash::FxHashMap;
+
+use super::units::without_unit;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Rank, ranks};
+use crate::base::names::quoted;
 
-/// Where the matrix is, and whom its rows and columns stand for.
-pub(super) struct Layout<'a> {
-    pub body: &'a [Row],
-    pub first_column: usize,
-    pub senders: Vec<Rank>,
-    pub receivers: Vec<Rank>,
+pub(super) const SENDER: [&str; 8] = ["from", "src", "source", "sender", "senders", "send", "tx", "origin"];
+pub(super) const RECEIVER: [&str; 10] =
+    ["to", "dst", "dest", "destination", "receiver", "receivers", "recv", "rx", "target", "peer"];
+/// The words before a number that is a GPU's and not a host's.
+const GPU: [&str; 8] = ["gpu", "cuda", "rank", "device", "dev", "gcd", "hip", "local"];
+const AXES: [&str; 2] = ["row", "column"];
+
+/// A label without its case, its marks, its unit and a word such as `to`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Label {
+    /// The letters before each number, and then those after the last.
+    stems: Vec<String>,
+    numbers: Vec<u64>,
 }
 
-/// The labels of rows and columns that are no part of the matrix. pandas calls its totals `All`.
-const MARGINS: [&str; 8] = ["total", "sum", "all", "note", "comment", "remark", "description", "subtotal"];
-
-/// Drops titles, and the last rows and columns where their labels say that they hold totals or notes.
-pub(super) fn drop_margins(rows: &mut Vec<Row>) {
-    let is_margin = |label: &str| {
-        let is_one = |word: &str| MARGINS.contains(&word.trim_end_matches('s'));
-        number_in(label).is_none() && label.to_lowercase().split([' ', ':', '*', '_']).any(is_one)
-    };
-    rows.drain(..rows.iter().take_while(|row| row.filled() == 1 && !is_amount(row.cell(0))).count());
-    while rows.len() > 1 && rows.pop_if(|row| is_margin(row.cell(0))).is_some() {}
-    let Some((header, body)) = rows.split_first_mut() else { return };
-    let kept = (1..header.filled()).rfind(|&column| !is_margin(header.cell(column))).unwrap_or(0) + 1;
-    if kept < header.filled() {
-        let lacks_corner = body.iter().any(|row| row.filled() > header.filled());
-        body.iter_mut().for_each(|row| row.cells.truncate(kept + usize::from(lacks_corner)));
-        header.cells.truncate(kept);
-    }
+/// Runs of letters, in lower case, and runs of digits.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let letters: Vec<char> = text.to_lowercase().chars().collect();
+    let runs = letters
+        .chunk_by(|a, b| (a.is_alphabetic(), a.is_ascii_digit()) == (b.is_alphabetic(), b.is_ascii_digit()));
+    runs.filter(|run| run[0].is_alphabetic() || run[0].is_ascii_digit()).map(String::from_iter).collect()
 }
 
-impl<'a> Layout<'a> {
-    pub fn of(rows: &'a [Row], gpus: usize) -> Result<Self> {
-        let Some((first, rest)) = rows.split_first() else {
-            return Err(Error::input("it holds no numbers; give one row and one column for each GPU"));
-        };
-        let header = is_header(first, rest, gpus).then_some(first);
-        let body = if header.is_some() { rest } else { rows };
-        let first_cells: Vec<&str> = body.iter().map(|row| row.cell(0)).collect();
-        let has_spare_column = body.iter().any(|row| row.filled() > gpus);
-        let has_corner = header.is_some_and(|header| header.cell(0).is_empty());
-        let is_labelled = first_cells.iter().all(|cell| !is_amount(cell))
-            || (has_spare_column || has_corner) && as_numbering(&first_cells).is_some();
-        let first_column = usize::from(is_labelled);
-        check_shape(body, first_column, gpus)?;
-        let senders = if is_labelled { ranks_of(&first_cells, "row")? } else { ranks(gpus).collect() };
-        let receivers =
-            header.map_or_else(|| Ok(ranks(gpus).collect()), |header| header_ranks(header, gpus))?;
-        Ok(Self { body, first_column, senders, receivers })
-    }
+pub(super) fn is_among(list: &[&str], word: &str) -> bool {
+    list.contains(&word)
 }
 
-fn names(row: &Row, from: usize) -> Vec<&str> {
-    (from..row.filled()).map(|column| row.cell(column)).collect()
-}
-
-/// Words make a header. Bare ranks, as pandas writes them, make one where the shape calls for it.
-fn is_header(first: &Row, rest: &[Row], gpus: usize) -> bool {
-    let has_corner = first.cell(0).is_empty() || !is_amount(first.cell(0));
-    let names = names(first, usize::from(has_corner));
-    let rows_are_numbered =
-        || as_numbering(&rest.iter().map(|row| row.cell(0)).collect::<Vec<_>>()).is_some();
-    !names.is_empty() && names.iter().all(|name| !is_amount(name))
-        || as_numbering(&names).is_some() && (rest.len() == gpus || has_corner && rows_are_numbered())
-}
-
-fn check_shape(body: &[Row], first_column: usize, gpus: usize) -> Result<()> {
-    let (rows, width) = (body.len(), first_column + gpus);
-    let (found, remedy) = match body.iter().find(|row| row.cells.len() < width || row.filled() > width) {
-        _ if rows != gpus => (format!("it has {rows} rows of bytes"), "row for each, and no row"),
-        Some(row) => {
-            let entries = row.filled().saturating_sub(first_column);
-            (format!("{} has {entries} entries", row.place), "column for each, and no column")
+impl Label {
+    pub fn new(text: &str) -> Self {
+        let (mut stems, mut numbers, mut stem) = (Vec::new(), Vec::new(), String::new());
+        for (index, word) in words(without_unit(text).0).into_iter().enumerate() {
+            match word.parse() {
+                Ok(number) => {
+                    numbers.push(number);
+                    stems.push(std::mem::take(&mut stem));
+                }
+                _ if index == 0 && (is_among(&SENDER, &word) || is_among(&RECEIVER, &word)) => {}
+                _ => stem += &word,
+            }
         }
-        None => return Ok(()),
-    };
-    let remedy = format!("give one {remedy} of totals or notes without a label that says so");
-    Err(Error::input(format!("{found}, but the topology has {gpus} GPUs; {remedy}")))
-}
-
-fn header_ranks(header: &Row, gpus: usize) -> Result<Vec<Rank>> {
-    let names = names(header, usize::from(header.filled() > gpus));
-    let is_list = names.iter().any(|name| ["bytes", "size"].contains(&&*name.to_lowercase()));
-    if names.len() != gpus || is_list {
-        let fault = format!("the header must name each of the {gpus} receiving GPUs");
-        return Err(Error::input(fault).at(header.place));
+        stems.push(stem);
+        Self { stems, numbers }
     }
-    ranks_of(&names, "column")
+
+    fn counts_gpus(&self, place: usize) -> bool {
+        GPU.iter().any(|word| self.stems[place].ends_with(word))
+    }
+
+    /// Whether it is plainly a GPU's, as `cuda:3` is.
+    pub fn is_gpu(&self) -> bool {
+        (0..self.numbers.len()).any(|place| self.counts_gpus(place))
+    }
+
+    fn is_bare(&self) -> bool {
+        self.numbers.len() == 1 && self.stems.concat().is_empty()
+    }
 }
 
-/// The number in `3`, `gpu3`, `GPU 3`, `rank_3`, `to gpu3` and the like.
-fn number_in(label: &str) -> Option<usize> {
-    let words = label.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_plain = words.chars().all(|c| c.is_alphabetic() || " _#\u{fffd}".contains(c));
-    label[words.len()..].parse().ok().filter(|_| is_plain)
-}
-
-/// The ranks, if the labels count from 0 or from 1 in any order.
-fn as_numbering(labels: &[&str]) -> Option<Vec<Rank>> {
-    let numbers: Vec<usize> = labels.iter().map(|label| number_in(label)).collect::<Option<_>>()?;
-    let mut sorted = numbers.clone();
+/// The ranks, if `numbers` count from 0 or from 1 in any order.
+fn as_count(numbers: &[u64]) -> Option<Vec<Rank>> {
+    let mut sorted = numbers.to_vec();
     sorted.sort_unstable();
     let base = *sorted.first().filter(|&&base| base <= 1)?;
-    let counts = sorted.into_iter().eq(base..base + labels.len());
-    counts.then(|| numbers.iter().map(|number| Rank::new(number - base)).collect())
+    let counts = sorted.into_iter().eq(base..base + numbers.len() as u64);
+    counts.then(|| numbers.iter().map(|number| Rank::new((number - base) as usize)).collect())
 }
 
-/// Labels that are no ranks, such as host names, leave the order as it is.
-fn ranks_of(labels: &[&str], what: &str) -> Result<Vec<Rank>> {
-    if let Some(numbered) = as_numbering(labels) {
-        return Ok(numbered);
-    }
-    let Some(numbers) = labels.iter().map(|label| number_in(label)).collect::<Option<Vec<_>>>() else {
-        return Ok(ranks(labels.len()).collect());
+/// The same for cells that might be amounts instead, so that `1.0` or `-1` is no label.
+pub(super) fn as_numbering(cells: &[&str]) -> Option<Vec<Rank>> {
+    let number = |cell: &&str| match (cell.parse().ok(), super::cell::is_amount(cell)) {
+        (Some(number), _) => Some(number),
+        (_, true) => None,
+        _ => Some(Label::new(cell).numbers).filter(|numbers| numbers.len() == 1)?.pop(),
     };
-    let is_stray =
-        |&index: &usize| numbers[index] >= labels.len() || numbers[..index].contains(&numbers[index]);
-    let stray = (0..labels.len()).find(is_stray).map_or("", |index| labels[index]);
-    Err(Error::input(format!(
-        "the {what} `{stray}` is an unknown rank or a repeated one; name each of gpu0 to gpu{} once",
-        labels.len() - 1
-    )))
+    as_count(&cells.iter().map(number).collect::<Option<Vec<_>>>()?)
+}
+
+/// The labels of the rows, or of the columns.
+struct Axis<'a> {
+    name: &'static str,
+    texts: &'a [&'a str],
+    labels: Vec<Label>,
+}
+
+impl Axis<'_> {
+    /// Each label with how many equal ones come before it, as when a host's name stands for each of its GPUs.
+    fn keys(&self) -> Vec<(&Label, usize)> {
+        let mut seen = FxHashMap::default();
+        self.labels
+            .iter()
+            .map(|label| (label, *seen.entry(label).and_modify(|count| *count += 1).or_insert(0)))
+            .collect()
+    }
+
+    fn is_bare(&self) -> bool {
+        self.labels.iter().all(Label::is_bare)
+    }
+
+    /// The ranks by the labels' numbers, or `None` if they have none in common. `other` has the same labels.
+    fn by_number(&self, other: Option<&Self>) -> Result<Option<Vec<Rank>>> {
+        let Some(first) = self.labels.first().filter(|first| !first.numbers.is_empty()) else {
+            return Ok(None);
+        };
+        if self.labels.iter().any(|label| label.numbers.len() != first.numbers.len()) {
+            return Ok(None);
+        }
+        let column = |place: usize| self.labels.iter().map(|label| label.numbers[place]).collect::<Vec<_>>();
+        let mut places: Vec<usize> = (0..first.numbers.len()).collect();
+        places.sort_by_key(|&place| first.counts_gpus(place));
+        if let Some(counted) = places.iter().rev().find_map(|&place| as_count(&column(place))) {
+            return Ok(Some(counted));
+        }
+        // Hosts with different names keep the order that they first appear in.
+        let mut hosts = FxHashMap::default();
+        let mut key = |label: &Label| {
+            let next = hosts.len();
+            let host = *hosts.entry(label.stems.clone()).or_insert(next);
+            (host, places.iter().map(|&place| label.numbers[place]).collect::<Vec<_>>())
+        };
+        let keys: Vec<_> = self.labels.iter().map(&mut key).collect();
+        let mut order: Vec<usize> = (0..keys.len()).collect();
+        order.sort_by_key(|&index| &keys[index]);
+        if let ([0], 1) = (&places[..], hosts.len()) {
+            self.check_gaps(&order, other)?;
+        }
+        let mut ranks = vec![Rank(0); order.len()];
+        order.iter().enumerate().for_each(|(rank, &index)| ranks[index] = Rank::new(rank));
+        Ok(Some(ranks))
+    }
+
+    /// For labels with one number, which `order` sorts. Hosts may have gaps, and GPUs' ranks may not.
+    fn check_gaps(&self, order: &[usize], other: Option<&Self>) -> Result<()> {
+        let number = |index: usize| self.labels[index].numbers[0];
+        let Some(pair) = order.windows(2).find(|pair| number(pair[1]) - number(pair[0]) != 1) else {
+            return Ok(());
+        };
+        let last = order.len() - 1;
+        if (self.is_bare() || self.labels[0].is_gpu()) && number(order[0]) <= 1 {
+            let (name, stray) = (self.name, quoted(self.texts[pair[1]]));
+            return Err(Error::input(format!(
+                "the {name} {stray} is an unknown rank or a repeated one; name each of gpu0 to gpu{last} once"
+            )));
+        }
+        // An order of someone's own may be the job's, and may not.
+        let is_sorted =
+            |axis: &Self| axis.texts.is_sorted() || axis.labels.is_sorted_by_key(|label| label.numbers[0]);
+        match is_sorted(self) || other.is_some_and(is_sorted) {
+            true => Ok(()),
+            false => Err(Error::input(format!(
+                "the {}s are not in the order of their numbers, which have gaps, so their ranks can't be told; label them gpu0 to gpu{last}",
+                self.name
+            ))),
+        }
+    }
+}
+
+/// The rank of each row and of each column. A list of `labels` is empty where there are none.
+pub(super) fn ranks_of(labels: &[Vec<&str>; 2], corner: &str, gpus: usize) -> Result<[Vec<Rank>; 2]> {
+    check_direction(labels, corner)?;
+    let [rows, columns] = [0, 1].map(|axis| Axis {
+        name: AXES[axis],
+        texts: &labels[axis],
+        labels: labels[axis].iter().map(|text| Label::new(text)).collect(),
+    });
+    let in_order = || ranks(gpus).collect::<Vec<_>>();
+    let places: FxHashMap<_, usize> = columns.keys().into_iter().zip(0..).collect();
+    let matches: Vec<Option<usize>> = rows.keys().iter().map(|key| places.get(key).copied()).collect();
+    if let Some(matches) = matches.iter().copied().collect::<Option<Vec<_>>>().filter(|all| !all.is_empty()) {
+        let receivers = columns.by_number(Some(&rows))?.unwrap_or_else(in_order);
+        return Ok([matches.iter().map(|&column| receivers[column]).collect(), receivers]);
+    }
+    let numbered = [rows.by_number(None)?, columns.by_number(None)?];
+    let is_plain = |axis: usize| numbered[axis].as_ref().is_none_or(|own| *own == in_order());
+    let last = gpus - 1;
+    if let Some(bare) = (0..2).find(|&axis| labels[axis].is_empty()) {
+        if !is_plain(1 - bare) {
+            let (bare, other) = (AXES[bare], AXES[1 - bare]);
+            return Err(Error::input(format!(
+                "its {other}s are not in rank order and its {bare}s have no labels, so the order of the {bare}s can't be told; label them too"
+            )));
+        }
+        return Ok([in_order(), in_order()]);
+    }
+    // Other labels on each side are safe where their numbers settle it, as with an index beside host names.
+    let shares_labels = matches.iter().any(Option::is_some) && !rows.is_bare();
+    let is_index = |axis: &Axis| axis.is_bare() || axis.labels.iter().all(Label::is_gpu);
+    let is_settled = match &numbered {
+        [Some(_), Some(_)] => is_index(&rows) && is_index(&columns) || is_plain(0) && is_plain(1),
+        _ => (is_index(&rows) || is_index(&columns)) && is_plain(0) && is_plain(1),
+    };
+    if shares_labels || !is_settled {
+        let stray = quoted(rows.texts[matches.iter().position(Option::is_none).unwrap_or(0)]);
+        return Err(Error::input(format!(
+            "the row {stray} has no column of that name; give rows and columns the same labels, such as gpu0 to gpu{last}"
+        )));
+    }
+    Ok(numbered.map(|own| own.unwrap_or_else(in_order)))
+}
+
+/// Refuses a sheet whose labels say that its rows receive.
+fn check_direction(labels: &[Vec<&str>; 2], corner: &str) -> Result<()> {
+    let all_begin = |axis: usize, list: &[&str]| {
+        let begins = |text: &&str| words(text).first().is_some_and(|word| is_among(list, word));
+        !labels[axis].is_empty() && labels[axis].iter().all(begins)
+    };
+    let corner = words(corner);
+    let [sender, receiver] =
+        [&SENDER[..], &RECEIVER].map(|list| corner.iter().position(|word| is_among(list, word)));
+    let is_turned = sender.zip(receiver).is_some_and(|(sender, receiver)| receiver < sender);
+    match is_turned || all_begin(0, &RECEIVER[..8]) || all_begin(1, &SENDER[..6]) {
+        true => Err(Error::input(
+            "its labels say that the columns send, but each row must be a sender; transpose it",
+        )),
+        false => Ok(()),
+    }
 }

@@ -15,6 +15,8 @@ const MAX_SIDE: usize = MAX_DEMAND_GPUS + 64;
 pub(super) struct Sheet {
     pub rows: Vec<Row>,
     pub marks: Marks,
+    /// What stands after a `#`.
+    pub comments: Vec<Row>,
 }
 
 pub(super) struct Row {
@@ -97,12 +99,14 @@ fn read_json(text: &str) -> Result<Sheet> {
         let label = file.index.iter().filter_map(|labels| labels.get(row));
         Row { place: Place::Row(row + 1), cells: label.chain(values).map(cell).collect() }
     });
-    Ok(Sheet { rows: header.chain(body).collect(), marks: Marks::PointIsDecimal })
+    Ok(Sheet { rows: header.chain(body).collect(), marks: Marks::PointIsDecimal, comments: Vec::new() })
 }
 
 fn read_csv(text: &str) -> Result<Sheet> {
     // numpy writes headers after a `#`, and Excel may name its separator on a line of its own.
-    let is_aside = |line: &str| line.starts_with('#') || line.starts_with("sep=") || is_rule(line);
+    let is_aside = |line: &str| {
+        line.starts_with('#') || line.starts_with("sep=") || line.starts_with("```") || is_rule(line)
+    };
     let is_data = |line: &str| !line.trim().is_empty() && !is_aside(line);
     let is_drawn = text.lines().any(is_rule);
     let lines = || (1..).zip(text.lines()).filter(|(_, line)| is_data(line));
@@ -122,7 +126,11 @@ fn read_csv(text: &str) -> Result<Sheet> {
         }
     }
     let marks = if matches!(separator, Some(b',') | None) { Marks::PointIsDecimal } else { Marks::Unknown };
-    Ok(Sheet { rows, marks })
+    let comment = |(number, line): (usize, &str)| {
+        Some(Row { place: Place::Line(number), cells: split(line.strip_prefix('#')?, separator) })
+    };
+    let comments = (1..).zip(text.lines()).filter_map(comment).take(MAX_SIDE).collect();
+    Ok(Sheet { rows, marks, comments })
 }
 
 /// A line of a Markdown or terminal table, such as `|---|--:|`. Single dashes are a row of zeros.
