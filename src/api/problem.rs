@@ -11,7 +11,7 @@ use crate::base::ids::{Rank, parse_ranks};
 use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::bound::LowerBound;
-use crate::formats::topology::{Changes, Flat, editable, load_changed};
+use crate::formats::topology::{Changes, editable, load_changed};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
 use crate::model::topology::inventory::NetworkKind;
@@ -56,11 +56,10 @@ impl ChangeArgs {
         Ok(topology)
     }
 
-    /// A file to edit that describes `topology` as it was loaded: its own, or else its flat form.
-    pub fn text_of(&self, name_or_path: &str, topology: &Topology) -> Result<String> {
+    /// The text that `topology` was loaded from, unless it is XML or these flags changed what it says.
+    pub fn text_of(&self, name_or_path: &str, topology: &Topology) -> Result<Option<String>> {
         let is_changed = self.network.is_some() || self.node_bandwidth.is_some() || !self.replaced.is_empty();
-        let own = if is_changed { None } else { editable(name_or_path, topology)? };
-        own.map_or_else(|| toml::to_string(&Flat::from(topology)).map_err(Error::bug), Ok)
+        if is_changed { Ok(None) } else { editable(name_or_path, topology) }
     }
 }
 

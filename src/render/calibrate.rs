@@ -9,20 +9,46 @@ use crate::base::units::{Bandwidth, Bytes, Micros};
 impl fmt::Display for Calibration {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.fits.iter().map(Fit::to_string).collect::<Vec<_>>().join("\n"))?;
-        let Some(Adjustment { class, between: [a, b], scale, link_latency_us, .. }) = &self.adjustment else {
+        let Some(Adjustment {
+            class,
+            between: [a, b],
+            scale,
+            link_latency_us,
+            fit,
+            link_gb_per_s,
+            wire_gb_per_s,
+            ..
+        }) = &self.adjustment
+        else {
             return Ok(());
         };
-        let bandwidth = format!("{:.1}% of their stated bandwidth", 100.0 * scale);
-        write!(f, "\n\nThe {class} links, as between gpu{a} and gpu{b}, have {bandwidth}")?;
+        let bandwidth = match fit {
+            Some(_) => format!("have {:.1}% of their stated bandwidth", 100.0 * scale),
+            None => "keep their stated bandwidth".to_owned(),
+        };
+        write!(f, "\n\nThe {class} links, as between gpu{a} and gpu{b}, {bandwidth}")?;
         link_latency_us.iter().try_for_each(|&time| write!(f, " and {} of latency each", Micros(time)))?;
-        write!(f, ".")
+        write!(f, ".")?;
+        let [rate, wire] = [link_gb_per_s, wire_gb_per_s].map(|&rate| Bandwidth::from_gb_per_s(rate));
+        let mut source = fit.iter().map(|&index| &self.fits[index].test);
+        source.try_for_each(|test| write!(f, "\nThat is {rate} on a wire of {wire}, by {test}."))
     }
 }
 
 impl fmt::Display for Fit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ranks = self.ranks.filter(|_| self.is_collective).map(|ranks| format!(" on {ranks} ranks"));
-        write!(f, "{}{}, {} rows", self.test, ranks.unwrap_or_default(), self.rows)?;
+        write!(f, "{}", self.test)?;
+        if let Some(collective) = self.collective.as_ref().filter(|_| self.test == "nccl-tests") {
+            write!(f, " ({collective})")?;
+        }
+        let groups = self.groups.filter(|&groups| groups > 1);
+        match (groups, self.ranks.filter(|_| self.is_collective)) {
+            (Some(groups), Some(ranks)) => write!(f, " on each of {groups} groups of {ranks} ranks")?,
+            (Some(pairs), None) => write!(f, " on each of {pairs} pairs")?,
+            (None, Some(ranks)) => write!(f, " on {ranks} ranks")?,
+            (None, None) => {}
+        }
+        write!(f, ", {} rows", self.rows)?;
         match self.bandwidth_gb_per_s.map(Bandwidth::from_gb_per_s) {
             Some(rate) if self.is_collective => write!(f, "\n  bus bandwidth  {rate}")?,
             Some(rate) => write!(f, "\n  bandwidth      {rate}")?,
@@ -54,6 +80,7 @@ impl fmt::Display for Validations {
             if let Some(error) = validation.worst_large {
                 write!(f, "\nThe worst error from 16 MiB up is {}.", percent(error))?;
             }
+            validation.skipped.iter().try_for_each(|reason| write!(f, "\nLeft out {reason}."))?;
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::samples::{OSU_BW, OSU_LATENCY, TECCL_INPUT};
+use crate::samples::{NCCL_TESTS, OSU_BW, OSU_LATENCY, TECCL_INPUT};
 use crate::support::{Folder, Run, TWO_NIC_MATRIX};
 
 /// By a text that tells its kind: what a file example needs in front to be whole, and a command that reads it.
@@ -30,6 +30,7 @@ fn provide(folder: &Folder, name: &str) {
         "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
         "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
         "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),
+        "all_reduce.log" => folder.write(name, NCCL_TESTS),
         "osu_bw.txt" => folder.write(name, OSU_BW),
         "osu_latency.txt" => folder.write(name, OSU_LATENCY),
         "input.json" => folder.write(name, TECCL_INPUT),

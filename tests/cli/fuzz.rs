@@ -64,6 +64,11 @@ fn readers() -> Vec<(Reader, String)> {
         (import(), ROCM_SMI.into()),
         (import(), NCCL_XML.into()),
         (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),
+        (calibrate(), NCCL_TESTS.replace("all_reduce", "sendrecv")),
+        (calibrate(), NCCL_JSON.into()),
+        (calibrate(), RCCL_JSON.into()),
+        (calibrate(), RCCL_CSV.into()),
+        (demand(), "In MiB\n,n1:cuda:0 (kB),n0:cuda:0 (kB)\nn0:cuda:0,0.5,0\nn1:cuda:0,0,2\n".into()),
         (calibrate(), format!("{OSU_BW}{OSU_LATENCY}")),
         (File("in", "cluster show in --job a --out o.json"), saved("cluster.json")),
         (

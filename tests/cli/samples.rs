@@ -56,6 +56,24 @@ pub const NCCL_TESTS: &str = "# Collective test starting: all_reduce_perf
 1073741824 268435456 float   sum   -1 69000.0 15.56 23.34      0 69100.0 15.54 23.31      0
 ";
 
+/// Two processes of two GPUs each, at 30 GB/s of bus bandwidth, like the next two.
+pub const NCCL_JSON: &str = r#"{"version": 3, "args": ["./build/all_reduce_perf"], "env": ["NCCL_ALGO=Ring"],
+"nccl_version": 22807, "config": {"nthreads": 1, "ngpus": 2, "devices": [
+{"rank": 0, "group": 0, "pid": 7, "hostname": "a", "device": 0},
+{"rank": 2, "group": 0, "pid": 8, "hostname": "b", "device": 0}]},
+"results": [{"size": 1000000000, "count": 250000000, "type": "float", "redop": "sum", "root": "    -1",
+"out_of_place": {"time": 50000.0, "alg_bw": 20.0, "bus_bw": 30.0, "nwrong": 0.0}, "in_place": null}]}"#;
+
+pub const RCCL_JSON: &str = r#"{"name": "AllReduce", "nodes": 2, "ranks": 2, "ranksPerNode": 1, "gpusPerRank": 2, "size": 1000000000, "type": "float", "redop": "sum", "inPlace": 0, "time": 50000.0, "algBw": 20.0, "busBw": 30.0, "wrong": "0"}
+{"name": "AllReduce", "nodes": 2, "ranks": 2, "ranksPerNode": 1, "gpusPerRank": 2, "size": 1000000000, "type": "float", "redop": "sum", "inPlace": 1, "time": 50000.0, "algBw": 20.0, "busBw": 30.0, "wrong": "0"}
+"#;
+
+/// Its header lacks the column of nodes, as that of some versions does.
+pub const RCCL_CSV: &str = r#"numCycle, collective, ranks, rankspernode, gpusperrank, size, type, redop, inplace, time, algbw, busbw, #wrong
+0, "AllReduce", 2, 4, 2, 1, 1000000000, "float", "sum", 0, 50000.0, 20.0, 30.0, "0"
+0, "AllReduce", 2, 4, 2, 1, 1000000000, "float", "sum", 1, 50000.0, 20.0, 30.0, "N/A"
+"#;
+
 pub const TECCL_INPUT: &str = r#"{
 "TopologyParams": {"name": "Mesh", "side_length": 2, "chunk_size": 0.5, "alpha": [2e-6, 0]},
 "GurobiParams": {"mip_gap": 0.5, "time_limit": 1},

@@ -1,16 +1,18 @@
 //! `topology calibrate`, which fits links to benchmark output, and `topology validate`.
 
-mod apply;
+mod adjust;
+mod class;
+mod edit;
 mod fit;
-#[cfg(test)]
-mod tests;
+mod placement;
+mod traffic;
 mod validate;
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-pub(crate) use apply::Adjustment;
+pub(crate) use adjust::Adjustment;
 pub(crate) use fit::Fit;
 pub(crate) use validate::{ValidateRequest, Validations, validate};
 
@@ -20,17 +22,24 @@ use crate::base::error::{Error, Result};
 use crate::base::ids::parse_ranks;
 use crate::base::units::{Bandwidth, Bytes, Micros};
 use crate::formats::input::read_text;
-use crate::formats::logs::Log;
-use crate::model::topology::Topology;
+use crate::formats::logs::{Log, Table};
+use adjust::{Adjuster, FAR_BELOW, NOISE, far_below};
+use class::Class;
+use edit::Edit;
+use placement::RunArgs;
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
-/// A link below this part of its nominal rate, or this many times its latency, is likely misconfigured.
-const FAR_BELOW: f64 = 0.65;
+/// Each is worked out on the topology.
+const MAX_TABLES: usize = 1024;
+/// A link with this many times its nominal latency is likely misconfigured.
 const FAR_ABOVE: f64 = 10.0;
+
+const ONE_RANK: &str = "the test ran on a single rank, so it timed a copy inside one GPU and no link; \
+    build nccl-tests with MPI=1 to run across hosts, or give it several GPUs with -g";
 
 #[derive(Args)]
 pub(crate) struct CalibrateRequest {
-    /// The output of osu_bw, osu_latency or nccl-tests, for one class of links. `-` is standard input.
+    /// The output of osu_bw, osu_latency, nccl-tests or rccl-tests, for one class of links. `-` is standard input.
     #[arg(value_name = "LOG", required = true)]
     pub logs: Vec<PathBuf>,
     /// The topology whose links were measured.
@@ -47,6 +56,8 @@ pub(crate) struct CalibrateRequest {
     /// The two GPUs that the test ran between, as in 0,8.
     #[arg(long, value_name = "A,B", requires = "topology")]
     between: Option<String>,
+    #[command(flatten)]
+    run: RunArgs,
     /// Without a topology, the rate that the link should have.
     #[arg(long, value_name = "RATE", conflicts_with = "topology")]
     nominal: Option<Bandwidth>,
@@ -67,30 +78,44 @@ pub(crate) struct Calibration {
 }
 
 pub(crate) fn calibrate(request: &CalibrateRequest, context: &Context) -> Result<Calibration> {
-    let mut report = Calibration::default();
+    let (mut report, mut tables) = (Calibration::default(), Vec::new());
     for path in &request.logs {
         let log = read_log(path, context)?;
-        report.fits.extend(log.tables.iter().map(Fit::new));
+        tables.extend(log.tables);
         report.skipped.extend(log.skipped);
     }
-    if let Some(name) = &request.topology {
-        let topology = request.changes.load(name, request.nodes, context)?;
+    let load = |name| request.changes.load(name, request.nodes, context);
+    let topology = request.topology.as_deref().map(load).transpose()?;
+    request.run.settle(&mut tables, request.run.collective, topology.as_ref())?;
+    report.skipped.extend(drop_lone_ranks(&mut tables, context)?);
+    report.fits = tables.iter().map(Fit::new).collect();
+    if let Some((topology, name)) = topology.as_ref().zip(request.topology.as_deref()) {
         let not_two = |_| Error::input("give two GPUs, as in 0,8");
         let pair = |text: &str| parse_ranks(text, topology.gpus())?.try_into().map_err(not_two);
         let between = request.between.as_deref().map(pair).transpose().map_err(|e| e.at("--between"))?;
-        let adjustment = Adjustment::new(&topology, request.class.as_deref(), between, &report.fits)?;
-        if request.out.is_some() {
-            report.edited = adjustment.apply(&request.changes.text_of(name, &topology)?)?;
+        let class = &Class::find(topology, request.class.as_deref(), between)?;
+        let (run, stop) = (&request.run, &context.options(None).stop);
+        let adjuster = Adjuster { topology, class, run, has_pair: between.is_some(), stop };
+        let adjustment = adjuster.adjust(&tables, &report.fits, &mut report.warnings)?;
+        if let Some(out) = &request.out {
+            report.write(&Edit { topology, class, adjustment: &adjustment }, request, name, out)?;
         }
         report.adjustment = Some(adjustment);
     }
     report.warn(request.nominal);
+    let mut said = std::collections::BTreeSet::new();
+    report.warnings.retain(|warning| said.insert(warning.clone()));
     report.warnings.iter().for_each(|warning| context.progress.warn(warning));
     Ok(report)
 }
 
 fn read_log(path: &Path, context: &Context) -> Result<Log> {
     let mut log = Log::read(&read_text(path, MAX_FILE)?).map_err(|error| error.at(path.display()))?;
+    if log.tables.len() > MAX_TABLES {
+        return Err(
+            Error::input(format!("it has over {MAX_TABLES} tables; give a part of it")).at(path.display())
+        );
+    }
     for reason in &mut log.skipped {
         *reason = format!("{}: {reason}", path.display());
         context.progress.note(format_args!("skipped {reason}"));
@@ -98,23 +123,45 @@ fn read_log(path: &Path, context: &Context) -> Result<Log> {
     Ok(log)
 }
 
-fn other_size(ranks: impl std::fmt::Display, topology: &Topology) -> Error {
-    let (name, gpus) = (&topology.name, topology.gpus());
-    Error::input(format!("the log is of {ranks} ranks, but {name} has {gpus} GPUs; check --nodes"))
+/// Returns why each table was dropped, or fails if none is left.
+fn drop_lone_ranks(tables: &mut Vec<Table>, context: &Context) -> Result<Vec<String>> {
+    let lone = tables.extract_if(.., |table| table.job().is_some_and(|job| job.ranks == Some(1)));
+    let reasons: Vec<String> = lone.map(|table| format!("{}: {ONE_RANK}", table.name)).collect();
+    if tables.is_empty() {
+        return Err(Error::input(ONE_RANK));
+    }
+    reasons.iter().for_each(|reason| context.progress.note(format_args!("skipped {reason}")));
+    Ok(reasons)
 }
 
 impl Calibration {
+    /// `name` is the built-in or the file that the topology came from.
+    fn write(&mut self, edit: &Edit, request: &CalibrateRequest, name: &str, out: &Path) -> Result<()> {
+        let text = request.changes.text_of(name, edit.topology)?;
+        let own = text.and_then(|text| edit.own_text(&text, request.nodes));
+        let class = &edit.class.name;
+        if own.is_none() {
+            self.warnings.push(format!(
+                "the {class} links can't be set in the text of {name}, so the output lists every link, and --nodes can't resize it"
+            ));
+        }
+        if edit.class.example.class.is_none() && edit.adjustment.scale != 1.0 {
+            self.warnings.push(
+                "links without a `class` keep no record of their wire rate, so calibrate the original file next time".to_owned(),
+            );
+        }
+        self.edited =
+            own.map_or_else(|| edit.flat_text(out.extension().is_some_and(|end| end == "toml")), Ok)?;
+        Ok(())
+    }
+
     fn warn(&mut self, nominal: Option<Bandwidth>) {
         let best = self.fits.iter().filter_map(|fit| fit.bandwidth_gb_per_s).reduce(f64::max);
-        let stated =
-            nominal.map(Bandwidth::gb_per_s).zip(best).map(|(nominal, best)| (nominal, best / nominal));
-        match self.adjustment.as_ref().map(|adjustment| (adjustment.nominal_gb_per_s, adjustment.scale)).or(stated) {
-            Some((nominal, part)) if part < FAR_BELOW => self.warnings.push(format!(
-                "it measures {:.0}% of the nominal {}, which is far below; check the link's width and speed, GPUDirect, and that the test used this link",
-                100.0 * part,
-                Bandwidth::from_gb_per_s(nominal)
-            )),
-            Some((_, part)) if part > 1.02 => self.warnings.push("it measures more than the nominal rate; the test may have used other links, or in-switch reduction".to_owned()),
+        match nominal.zip(best).map(|(nominal, best)| (nominal, best / nominal.gb_per_s())) {
+            Some((nominal, part)) if part < FAR_BELOW => self.warnings.push(far_below(part, nominal)),
+            Some((_, part)) if part > NOISE => self.warnings.push(
+                "it measures more than the nominal rate; the test may have used other links, a tree, or in-switch reduction".to_owned(),
+            ),
             _ => {}
         }
         let latency = self.fits.iter().filter_map(|fit| fit.latency_us).reduce(f64::min);

@@ -7,14 +7,17 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::placement::{RunArgs, doubt};
 use crate::api::problem::ChangeArgs;
 use crate::api::{Context, files};
 use crate::base::error::{Error, Result};
+use crate::base::ids::ranks;
 use crate::base::units::{Bytes, Micros};
-use crate::formats::logs::{self, Table, Test};
+use crate::formats::logs::{self, Operation, Table};
 use crate::model::collective::{Collective, CollectiveKind};
+use crate::model::topology::Topology;
 use crate::synth::Baselines;
-use crate::targets::msccl::Runtime;
+use crate::targets::msccl::{Program, Runtime};
 use crate::targets::nccl;
 
 /// Below this size a call is mostly launch, which varies with the host.
@@ -22,7 +25,7 @@ const LARGE: u64 = 16 << 20;
 
 #[derive(Args)]
 pub(crate) struct ValidateRequest {
-    /// The output of nccl-tests.
+    /// The output of nccl-tests or rccl-tests.
     log: PathBuf,
     /// The topology that it ran on.
     #[arg(long, value_name = "NAME|FILE")]
@@ -32,9 +35,8 @@ pub(crate) struct ValidateRequest {
     nodes: Option<usize>,
     #[command(flatten)]
     changes: ChangeArgs,
-    /// The collective, where the log doesn't tell or holds several.
-    #[arg(long, value_name = "NAME")]
-    collective: Option<CollectiveKind>,
+    #[command(flatten)]
+    run: RunArgs,
     /// Predict this file, in place of NCCL's ring.
     #[arg(long, value_name = "FILE")]
     xml: Option<PathBuf>,
@@ -58,6 +60,8 @@ pub(crate) struct Validation {
     /// The errors of the greatest magnitude, from 16 MiB up and below.
     pub worst_large: Option<f64>,
     worst_small: Option<f64>,
+    /// Each row of the table that has no comparison, and why.
+    pub skipped: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -70,53 +74,103 @@ pub(crate) struct Row {
 }
 
 pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<Validations> {
-    let topology = Arc::new(request.changes.load(&request.topology, request.nodes, context)?);
+    let topology = request.changes.load(&request.topology, request.nodes, context)?;
     let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
-    let options = context.options(None);
-    let baselines = Baselines::new(&topology, &options)?;
-    let wanted = request.collective.or(file.as_ref().map(|program| program.collective));
-    let mut validations = Vec::new();
-    for table in super::read_log(&request.log, context)?.tables {
-        let Test::Nccl { collective, .. } = table.test else { continue };
-        let kind = collective.or(wanted.filter(|_| table.name == "nccl-tests"));
-        let Some(kind) = kind.filter(|&kind| wanted.is_none_or(|wanted| wanted == kind)) else { continue };
-        if let Some(ranks) = table.ranks.filter(|&ranks| ranks != topology.gpus()) {
-            return Err(super::other_size(ranks, &topology));
-        }
-        let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
-        let stock = || match nccl::ring(&baselines, &collective, request.channels.map(usize::from)) {
-            Some(ring) => Some(("NCCL's ring", Ok(ring))),
-            None => Some(("direct sends", nccl::programs(&baselines, &collective, &options).pop()?.1)),
-        };
-        if let Some((program, path)) = file.as_ref().zip(request.xml.as_ref()) {
-            let predict = |size| program.predict(&topology, size, &options.stop).ok();
-            validations.push(compare(table, request.in_place, &path.to_string_lossy(), &predict));
-        } else if let Some((name, program)) = stock() {
-            let program = program?;
-            let predict = |size| nccl::predict(&program, &topology, size, &options.stop).ok();
-            validations.push(compare(table, request.in_place, name, &predict));
+    let wanted =
+        request.run.collective.or(file.as_ref().map(|program| Operation::Collective(program.collective)));
+    let in_log = |error: Error| error.at(request.log.display());
+    let mut tables = super::read_log(&request.log, context)?.tables;
+    tables.retain(|table| table.job().is_some());
+    if tables.is_empty() {
+        return Err(in_log(Error::input(
+            "it has no table of nccl-tests; OSU's are for `topology calibrate`",
+        )));
+    }
+    request.run.settle(&mut tables, wanted, Some(&topology)).map_err(in_log)?;
+    super::drop_lone_ranks(&mut tables, context).map_err(in_log)?;
+    let (mut validations, mut refusals, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    for table in &tables {
+        match validate_table(request, table, &topology, file.as_ref(), context, &mut warnings) {
+            Ok(validation) => validations.push(validation),
+            Err(error) if error.is_stop() => return Err(error),
+            Err(error) => refusals.push(error.at(&table.name)),
         }
     }
     if validations.is_empty() {
-        let fault = "it has no nccl-tests table whose collective can be told; name it with --collective";
-        return Err(Error::input(fault).at(request.log.display()));
+        return Err(in_log(refusals.swap_remove(0)));
     }
+    warnings.dedup();
+    warnings.extend(refusals.iter().map(|error| format!("left out {error}")));
+    warnings.iter().for_each(|warning| context.progress.warn(warning));
     Ok(Validations(validations))
 }
 
-type Predict<'a> = dyn Fn(Bytes) -> Option<Micros> + Sync + 'a;
-
-fn compare(table: Table, in_place: bool, algorithm: &str, predict: &Predict) -> Validation {
-    let row = |row: &logs::Row| {
-        let (measured_us, predicted_us) = (row.times[usize::from(in_place)]?, predict(Bytes(row.bytes))?.0);
-        let error = predicted_us / measured_us - 1.0;
-        Some(Row { size_bytes: row.bytes, measured_us, predicted_us, error })
+fn validate_table(
+    request: &ValidateRequest,
+    table: &Table,
+    whole: &Topology,
+    file: Option<&Program>,
+    context: &Context,
+    warnings: &mut Vec<String>,
+) -> Result<Validation> {
+    let job = table.job().ok_or_else(|| Error::bug("a table of OSU's was kept"))?;
+    let kind = match job.operation {
+        Some(Operation::Collective(kind)) if kind != CollectiveKind::AllToAllV => kind,
+        Some(other) => return Err(Error::input(format!("flowcoll has no model of the library's {other}"))),
+        None => return Err(Error::input(doubt(job).unwrap_or_default())),
     };
-    let rows: Vec<Row> = table.rows.par_iter().filter_map(row).collect();
+    warnings.extend(doubt(job));
+    let topology = Arc::new(match &request.run.groups(job, whole, None, warnings)?[..] {
+        [] => return Err(Error::input("each of its groups is one rank, which sends nothing")),
+        [group] if group.iter().copied().eq(ranks(whole.gpus())) => whole.clone(),
+        [group] => whole.among(group)?.0,
+        // The test prints its first group.
+        groups => whole.shared_among(groups)?.swap_remove(0).1,
+    });
+    let options = context.options(None);
+    if let Some((program, path)) = file.zip(request.xml.as_ref()) {
+        let predict = |size| program.predict(&topology, size, &options.stop);
+        return compare(table, request.in_place, &path.to_string_lossy(), &predict);
+    }
+    let baselines = Baselines::new(&topology, &options)?;
+    let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
+    let (name, program) = match nccl::ring(&baselines, &collective, request.channels.map(usize::from)) {
+        Some(ring) => ("NCCL's ring", ring),
+        None => match nccl::programs(&baselines, &collective, &options).pop() {
+            Some((_, program)) => ("direct sends", program?),
+            None => return Err(Error::input(format!("flowcoll has no model of the library's {kind}"))),
+        },
+    };
+    compare(table, request.in_place, name, &|size| nccl::predict(&program, &topology, size, &options.stop))
+}
+
+type Predict<'a> = dyn Fn(Bytes) -> Result<Micros> + Sync + 'a;
+
+/// It fails only if no row can be compared.
+fn compare(table: &Table, in_place: bool, algorithm: &str, predict: &Predict) -> Result<Validation> {
+    let missing =
+        if in_place { "it has no in-place time" } else { "it has only an in-place time; give --in-place" };
+    let row = |row: &logs::Row| -> Result<Row> {
+        let measured_us = row.times[usize::from(in_place)].ok_or_else(|| Error::input(missing))?;
+        let predicted_us = predict(Bytes(row.bytes))?.0;
+        Ok(Row { size_bytes: row.bytes, measured_us, predicted_us, error: predicted_us / measured_us - 1.0 })
+    };
+    let (mut rows, mut failures) = (Vec::new(), Vec::new());
+    for (result, own) in table.rows.par_iter().map(row).collect::<Vec<_>>().into_iter().zip(&table.rows) {
+        match result {
+            Ok(row) => rows.push(row),
+            Err(error) if error.is_stop() => return Err(error),
+            Err(error) => failures.push(error.at(Bytes(own.bytes))),
+        }
+    }
+    if rows.is_empty() {
+        return Err(failures.swap_remove(0));
+    }
     let worst = |is_large: bool| {
         let errors = rows.iter().filter(|row| (row.size_bytes >= LARGE) == is_large).map(|row| row.error);
         errors.max_by(|a, b| a.abs().total_cmp(&b.abs()))
     };
     let (worst_large, worst_small) = (worst(true), worst(false));
-    Validation { test: table.name, algorithm: algorithm.to_owned(), worst_large, worst_small, rows }
+    let (test, skipped) = (table.name.clone(), failures.iter().map(Error::to_string).collect());
+    Ok(Validation { test, algorithm: algorithm.to_owned(), worst_large, worst_small, rows, skipped })
 }

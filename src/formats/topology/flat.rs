@@ -1,5 +1,6 @@
 //! The flat form: every device and link, one by one.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::FORMAT;
 use super::identity::{HardwareEntry, List, reducing};
 use super::limits::declared;
-use super::settings::{RuntimeTable, Settings};
+use super::settings::{CalibratedEntry, RuntimeTable, Settings};
 use super::wiring::{Cable, Wiring};
 use crate::base::ids::{Rank, rank_below, ranks};
 use crate::base::units::{Bandwidth, Micros};
@@ -42,6 +43,8 @@ pub(crate) struct Flat {
     block_bandwidth: Option<Scalar<Bandwidth>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     runtime: Option<RuntimeTable>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    calibrated: BTreeMap<String, CalibratedEntry>,
     #[serde(default)]
     links: Vec<FlatLink>,
 }
@@ -65,8 +68,9 @@ impl Flat {
     /// Checks it. An error names the key, and the caller adds the file.
     pub fn build(self) -> Checked<Topology> {
         let (wiring, warning) = self.wire()?;
-        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
-        let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
+        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, calibrated, .. } = self;
+        let settings =
+            Settings { name, description, max_thread_blocks, block_bandwidth, runtime, calibrated };
         let mut topology = settings.apply(self.gpus.0, self.switches, wiring)?;
         if let Some(cut) = cut_off(&topology) {
             return Err(BadValue::new("links", format!("{cut}; add a link, or check `gpus` and `duplex`")));
@@ -153,6 +157,11 @@ impl From<&Topology> for Flat {
             max_thread_blocks: Some(Scalar(topology.max_thread_blocks)),
             block_bandwidth: Some(Scalar(topology.block_bandwidth)),
             runtime: topology.runtime.as_ref().map(RuntimeTable::from),
+            calibrated: topology
+                .calibrated
+                .iter()
+                .map(|(class, rates)| (class.clone(), rates.into()))
+                .collect(),
             links,
         }
     }

@@ -11,7 +11,7 @@ use crate::base::units::{Bandwidth, Micros};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::encoding_hint;
 use crate::formats::input::scalar::Scalar;
-use crate::model::topology::{RuntimeCosts, Topology};
+use crate::model::topology::{Calibrated, RuntimeCosts, Topology};
 
 /// The top-level keys that every form shares.
 pub(super) struct Settings {
@@ -20,6 +20,21 @@ pub(super) struct Settings {
     pub max_thread_blocks: Option<Scalar<usize>>,
     pub block_bandwidth: Option<Scalar<Bandwidth>>,
     pub runtime: Option<RuntimeTable>,
+    pub calibrated: BTreeMap<String, CalibratedEntry>,
+}
+
+/// An entry of the `calibrated` table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the rates `wire` and `measured`")]
+pub(super) struct CalibratedEntry {
+    wire: Scalar<Bandwidth>,
+    measured: Scalar<Bandwidth>,
+}
+
+impl From<&Calibrated> for CalibratedEntry {
+    fn from(rates: &Calibrated) -> Self {
+        Self { wire: Scalar(rates.wire), measured: Scalar(rates.measured) }
+    }
 }
 
 impl Settings {
@@ -39,6 +54,12 @@ impl Settings {
             topology.block_bandwidth = bandwidth;
         }
         topology.runtime = self.runtime.map(RuntimeTable::costs).transpose()?;
+        for (class, CalibratedEntry { wire, measured }) in self.calibrated {
+            if measured.0.0 > wire.0.0 {
+                return Err(BadValue::new(format!("calibrated.{class}"), "`measured` can't be above `wire`"));
+            }
+            topology.calibrated.insert(class, Calibrated { wire: wire.0, measured: measured.0 });
+        }
         let classes = topology.links().iter().filter_map(|link| link.class.as_deref());
         let texts = [&topology.name].into_iter().chain(&topology.description).chain(topology.switches());
         let spoiled = texts.map(String::as_str).chain(classes).find(|text| !encoding_hint(text).is_empty());

@@ -21,5 +21,5 @@ pub(crate) use connectivity::cut_off;
 pub(crate) use devices::DeviceNames;
 pub(crate) use hosts::Place;
 pub use network::Topology;
-pub(crate) use network::{Link, Machines};
+pub(crate) use network::{Calibrated, Link, Machines};
 pub(crate) use runtime::RuntimeCosts;

@@ -1,5 +1,6 @@
 //! The graph itself.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -21,6 +22,13 @@ pub(crate) struct Link {
     pub class: Option<Arc<str>>,
     /// The physical links that it is the sum of, where the file says.
     pub count: Option<u32>,
+}
+
+/// One link of a class that has been calibrated. The others were scaled alike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Calibrated {
+    pub wire: Bandwidth,
+    pub measured: Bandwidth,
 }
 
 /// Which GPUs share a machine.
@@ -47,6 +55,8 @@ pub struct Topology {
     pub(crate) block_bandwidth: Bandwidth,
     /// Where it states these, the predicted time of the XML decides among schedules.
     pub(crate) runtime: Option<RuntimeCosts>,
+    /// By class of link, where its rates are measured ones.
+    pub(crate) calibrated: BTreeMap<String, Calibrated>,
     gpus: usize,
     switches: Vec<String>,
     links: Vec<Link>,
@@ -78,6 +88,7 @@ impl Topology {
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,
             block_bandwidth: Self::DEFAULT_BLOCK_BANDWIDTH,
             runtime: None,
+            calibrated: BTreeMap::new(),
             gpus,
             switches,
             links,

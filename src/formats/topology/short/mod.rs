@@ -9,13 +9,14 @@ mod roster;
 mod tiers;
 mod tree;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::identity::List;
 use super::limits::{MAX_GPUS, count};
-use super::settings::{RuntimeTable, Settings};
+use super::settings::{CalibratedEntry, RuntimeTable, Settings};
 use super::wiring::Wiring;
 use super::{FORMAT, built_in};
 use crate::base::names::{quoted, suggestion};
@@ -43,6 +44,8 @@ pub(super) struct Short {
     max_thread_blocks: Option<Scalar<usize>>,
     block_bandwidth: Option<Scalar<Bandwidth>>,
     runtime: Option<RuntimeTable>,
+    #[serde(default)]
+    calibrated: BTreeMap<String, CalibratedEntry>,
     node: Option<Node>,
     #[serde(default)]
     kinds: Vec<Node>,
@@ -252,8 +255,9 @@ impl Short {
     }
 
     fn finish(self, cluster: Cluster) -> Checked<Topology> {
-        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, .. } = self;
-        let settings = Settings { name, description, max_thread_blocks, block_bandwidth, runtime };
+        let Self { name, description, max_thread_blocks, block_bandwidth, runtime, calibrated, .. } = self;
+        let settings =
+            Settings { name, description, max_thread_blocks, block_bandwidth, runtime, calibrated };
         let (machines, Cluster { kinds, gpus, switches, wiring, .. }) = (cluster.machines(), cluster);
         let mut topology = settings.apply(gpus, switches, wiring)?;
         let own = topology.max_thread_blocks;
