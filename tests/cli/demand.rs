@@ -52,7 +52,7 @@ fn a_unit_in_a_title_or_a_label_applies_to_the_cells() {
         ",gpu0,gpu1\ngpu0 [MiB],0,64\ngpu1 [KiB],512,0\n",
         "Layer 3 on 80 GB cards (MiB)\n0,64\n512 KiB,0\n",
         "# sizes in mebibytes\n0 64\n0.5 0\n",
-        "```\nGpu 0 Mi B,gpu1（MiB）\n0,64\n0.5,0\n```\n",
+        "```\nGpu 0 (Mi B),gpu1（MiB）\n0,64\n0.5,0\n```\n",
         "MiB,a,b\na,0,64\nb,0.5,0\n",
         "0,64\n0.5,0\nNote: all in MiB\n",
     ] {

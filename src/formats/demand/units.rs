@@ -47,7 +47,8 @@ pub(super) struct Units {
 
 /// `is_marked` is for a word in brackets or after `in`, where even `M` or `tokens` is meant as the unit.
 fn unit(word: &str, is_marked: bool) -> Option<Unit<'_>> {
-    let lower = word.to_lowercase();
+    // A tool that splits names at their capitals makes `Ki B` of `KiB`.
+    let lower = word.to_lowercase().replace(' ', "");
     let short = SPELLED.iter().fold(lower.clone(), |text, (long, short)| text.replace(long, short));
     let size = |name: &str| {
         name.chars().all(char::is_alphabetic).then(|| Bytes::with_unit(&format!("1 {name}")).ok())?
@@ -63,13 +64,6 @@ fn unit(word: &str, is_marked: bool) -> Option<Unit<'_>> {
 /// A label, and the unit at its end, as in `gpu0 (MiB)` or `gpu0_mib`.
 pub(super) fn without_unit(label: &str) -> (&str, Option<Unit<'_>>) {
     let bracketed = label.strip_suffix(CLOSING).and_then(|rest| rest.rsplit_once(OPENING));
-    // A tool that splits names at their capitals makes `Ki B` of `KiB`.
-    if let Some((name, prefix)) =
-        label.strip_suffix(['B', 'b']).and_then(|rest| rest.strip_suffix([' ', '_'])?.rsplit_once([' ', '_']))
-        && let Some(Ok(size)) = unit(&format!("{prefix}B"), false).filter(|_| prefix.len() == 2)
-    {
-        return (name, Some(Ok(size)));
-    }
     let (name, word) = bracketed.or_else(|| label.rsplit_once([' ', '_', '/'])).unwrap_or(("", label));
     let word = word.trim().trim_start_matches("in ");
     // One letter in brackets is as likely a rack's.
