@@ -1,150 +1,194 @@
 //! NCCL's and RCCL's topology XML: dumps, and the PCI-only hint files of clouds.
 
-use std::collections::BTreeMap;
-
-use quick_xml::events::Event;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Model;
-use super::machine::{Gpu, Links, MAX_GPUS, Machine, Nic, Seat};
+use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Pcie, Seat, grouped};
+use super::surroundings::cpu_vendor;
+use super::xml_elements::{Element, elements};
 use crate::base::error::{Error, Result};
 use crate::base::units::Bandwidth;
 
-const MAX_ELEMENTS: usize = 100_000;
-const MAX_DEPTH: usize = 32;
+pub(super) const SOURCE: &str = "NCCL's topology XML";
 const NVSWITCH_CLASS: &str = "0x068000";
 const CPU_CLASS: &str = "0x068001";
 /// From each model id up, the GB/s between sockets that NCCL counts on.
 const XEONS: [(f64, f64); 4] = [(207.0, 40.0), (143.0, 22.0), (85.0, 10.0), (0.0, 6.0)];
 
-struct Element {
-    name: String,
-    attributes: BTreeMap<String, String>,
-    /// Outermost first.
-    ancestors: Vec<usize>,
+/// One machine for each host of the dump, in the order of their ranks.
+pub(super) fn read(text: &str) -> Result<Vec<Machine>> {
+    let all = elements(text)?;
+    let first_hash = all.iter().map(|element| element.text("host_hash")).find(|hash| !hash.is_empty());
+    let hash = |index: usize| {
+        let mut hashes =
+            all[index].ancestors.iter().chain([&index]).map(|&above| all[above].text("host_hash"));
+        hashes.find(|hash| !hash.is_empty()).or(first_hash)
+    };
+    let is_dump = all.iter().any(|element| element.name == "gpu");
+    let hosts = grouped((0..all.len()).map(|index| (hash(index), index)));
+    let hosts = hosts.into_values().map(|members| Host { all: &all, members });
+    let mut hosts: Vec<(Vec<usize>, Host)> = hosts.map(|host| (host.gpus(is_dump), host)).collect();
+    hosts.retain(|(gpus, _)| !gpus.is_empty());
+    let count: usize = hosts.iter().map(|(gpus, _)| gpus.len()).sum();
+    if !(1..=MAX_GPUS).contains(&count) {
+        return Err(Error::input(format!(
+            "it lists {count} GPUs; expected 1 to {MAX_GPUS}, as `gpu` elements or PCI class 0x03"
+        )));
+    }
+    let rank = |gpu: usize| all[gpu].number("rank").map(|rank| rank as u64);
+    hosts.sort_by_key(|(gpus, _)| (rank(gpus[0]), gpus[0]));
+    let mut machines: Vec<Machine> = hosts.iter().map(|(gpus, host)| host.machine(gpus, is_dump)).collect();
+    if hosts.len() > 1 && !hosts.iter().flat_map(|(gpus, _)| gpus).map(|&gpu| rank(gpu)).is_sorted() {
+        let warning = "the job's ranks alternate between the hosts; they are renumbered host by host";
+        machines[0].warnings.push(warning.to_owned());
+    }
+    let switched = machines.iter().filter_map(|machine| match &machine.links {
+        Links::Switched(islands) => islands[0].iter().map(|gpu| gpu.1).max(),
+        _ => None,
+    });
+    let (peer_links, mut first_rank) = (switched.max().unwrap_or(0), 0);
+    for machine in &mut machines {
+        (machine.first_rank, machine.peer_links) = (first_rank, peer_links);
+        first_rank += machine.gpus.len();
+    }
+    Ok(machines)
 }
 
-impl Element {
-    fn text(&self, key: &str) -> &str {
-        self.attributes.get(key).map_or("", |text| text.trim())
-    }
-
-    /// The number that the value begins with, as in `16.0 GT/s PCIe`.
-    fn number(&self, key: &str) -> Option<f64> {
-        let first = self.text(key).split_whitespace().next()?;
-        first.parse().ok().filter(|number: &f64| (0.0..1e9).contains(number))
-    }
-
-    /// As NCCL rates it: 3 GB/s at 2.5 GT/s on 16 lanes, doubling with each generation.
-    fn pcie(&self) -> Option<Bandwidth> {
-        let generation = [2.5, 5.0, 8.0, 16.0, 32.0, 64.0]
-            .iter()
-            .rposition(|&speed| Some(speed) <= self.number("link_speed"))?;
-        let lanes = self.number("link_width").filter(|&lanes| lanes >= 1.0).unwrap_or(16.0);
-        Some(Bandwidth::from_gb_per_s(3.0 * f64::from(1 << generation) * lanes / 16.0))
-    }
+/// The elements that have one `host_hash`.
+struct Host<'a> {
+    all: &'a [Element],
+    members: Vec<usize>,
 }
 
-fn elements(text: &str) -> Result<Vec<Element>> {
-    let start = text.find("<system").unwrap_or(0);
-    let mut reader = quick_xml::Reader::from_str(&text[start..]);
-    let (mut elements, mut open) = (Vec::new(), Vec::new());
-    loop {
-        let event = reader.read_event();
-        let end = start + reader.buffer_position() as usize;
-        let fault = |what: String| {
-            let line = 1 + text.bytes().take(end).filter(|&byte| byte == b'\n').count();
-            Error::input(format!("line {line}: {what}"))
-        };
-        match event.map_err(|error| fault(format!("not valid XML ({error}); the file may be cut short")))? {
-            ref event @ (Event::Start(ref tag) | Event::Empty(ref tag)) => {
-                let pairs = tag
-                    .attributes()
-                    .map(|pair| pair.map(|pair| (pair.key.as_ref().to_owned(), pair.value.to_string())));
-                let attributes = pairs
-                    .collect::<Result<_, _>>()
-                    .map_err(|error| fault(format!("not valid XML ({error})")))?;
-                let name = tag.name().as_ref().to_owned();
-                elements.push(Element { name, attributes, ancestors: open.clone() });
-                open.extend(matches!(event, Event::Start(_)).then_some(elements.len() - 1));
-            }
-            Event::End(_) => drop(open.pop()),
-            Event::Eof => return Err(fault("expected `</system>`; the file may be cut short".to_owned())),
-            _ => continue,
-        }
-        if elements.len() > MAX_ELEMENTS || open.len() > MAX_DEPTH {
-            return Err(fault(format!("over the limit of {MAX_ELEMENTS} elements, nested {MAX_DEPTH} deep")));
-        }
-        if open.is_empty() {
-            return Ok(elements);
-        }
-    }
-}
-
-struct Tree(Vec<Element>);
-
-impl Tree {
+impl Host<'_> {
     fn named(&self, name: &'static str) -> impl Iterator<Item = usize> {
-        (0..self.0.len()).filter(move |&index| self.0[index].name == name)
+        self.members.iter().copied().filter(move |&index| self.all[index].name == name)
     }
 
     fn of_class(&self, prefixes: &'static [&'static str]) -> Vec<usize> {
-        let is_of_class = |&pci: &usize| prefixes.iter().any(|p| self.0[pci].text("class").starts_with(p));
-        self.named("pci").filter(is_of_class).collect()
+        let is_of_class = |&pci: &usize| prefixes.iter().any(|p| self.all[pci].text("class").starts_with(p));
+        let mut found: Vec<usize> = self.named("pci").filter(is_of_class).collect();
+        found.sort_by_cached_key(|&pci| self.bus_id(pci));
+        found
+    }
+
+    /// In the order of their ranks or, where those are missing or repeated, of their device numbers.
+    fn gpus(&self, is_dump: bool) -> Vec<usize> {
+        if !is_dump {
+            return self.of_class(&["0x03", "0x120000"]);
+        }
+        let mut gpus: Vec<usize> = self.named("gpu").collect();
+        let number = |gpu: usize, key: &str| self.all[gpu].number(key).map(|number| number as u64);
+        let ranks: BTreeSet<u64> = gpus.iter().filter_map(|&gpu| number(gpu, "rank")).collect();
+        let key = if ranks.len() == gpus.len() { "rank" } else { "dev" };
+        gpus.sort_by_cached_key(|&gpu| (number(gpu, key), self.bus_id(gpu)));
+        gpus
     }
 
     /// The `pci` elements from the socket down to `index`.
     fn chain(&self, index: usize) -> impl DoubleEndedIterator<Item = usize> {
-        self.0[index].ancestors.iter().copied().chain([index]).filter(|&index| self.0[index].name == "pci")
+        self.all[index]
+            .ancestors
+            .iter()
+            .copied()
+            .chain([index])
+            .filter(|&index| self.all[index].name == "pci")
+    }
+
+    /// An attribute of the `pci` element that holds `index`.
+    fn slot(&self, index: usize, key: &str) -> &str {
+        self.chain(index).next_back().map_or("", |pci| self.all[pci].text(key))
     }
 
     fn bus_id(&self, index: usize) -> String {
-        self.chain(index).next_back().map_or_else(String::new, |pci| self.0[pci].text("busid").to_lowercase())
+        self.slot(index, "busid").to_lowercase()
     }
 
     /// Nested switches count as their outermost one, whose uplink they all share.
-    fn seat(&self, index: usize) -> (Seat, Option<Bandwidth>) {
-        let socket =
-            self.0[index].ancestors.iter().copied().find(|&above| self.0[above].name == "cpu").unwrap_or(0);
-        let switch = self.chain(index).next().filter(|&top| self.0[top].text("class").starts_with("0x0604"));
-        let rates =
-            self.chain(index).skip(usize::from(switch.is_some())).filter_map(|pci| self.0[pci].pcie());
-        (Seat { socket, switch }, rates.min_by(|a, b| a.0.total_cmp(&b.0)))
+    fn seat(&self, index: usize) -> (Seat, Option<Pcie>) {
+        let above = &self.all[index].ancestors;
+        let socket = above.iter().copied().find(|&above| self.all[above].name == "cpu").unwrap_or(0);
+        let switch =
+            self.chain(index).next().filter(|&top| self.all[top].text("class").starts_with("0x0604"));
+        let links =
+            self.chain(index).skip(usize::from(switch.is_some())).filter_map(|pci| self.all[pci].pcie());
+        (Seat { socket, switch }, links.min_by_key(|link| link.weight()))
     }
 
-    fn nic(&self, index: usize, gpus: &[usize]) -> Nic {
-        let element = &self.0[index];
-        let shared = |&gpu: &usize| {
-            self.0[gpu].ancestors.iter().zip(&element.ancestors).take_while(|pair| pair.0 == pair.1).count()
-        };
-        let deepest = gpus.iter().map(shared).max().filter(|&depth| depth > 1);
+    fn gpu(&self, index: usize, place: usize) -> Gpu {
         let (seat, pcie) = self.seat(index);
-        let is_net = element.name == "net";
-        let megabits = element.number("speed").filter(|&speed| speed > 0.0).unwrap_or(10_000.0);
-        Nic {
-            name: if is_net { element.text("name").to_owned() } else { self.bus_id(index) },
-            seat,
-            pcie,
-            speed: is_net.then(|| Bandwidth(megabits / 8.0)),
-            nearest: (0..gpus.len()).filter(|&rank| Some(shared(&gpus[rank])) == deepest).collect(),
-        }
+        let own =
+            self.named("c2c").map(|c2c| &self.all[c2c]).filter(|c2c| c2c.ancestors.last() == Some(&index));
+        let rate: f64 =
+            own.filter_map(|c2c| Some(c2c.number("bw")? * c2c.number("count").unwrap_or(1.0))).sum();
+        let device = self.all[index].number("dev").map_or(place, |device| device as usize);
+        Gpu { device, seat, pcie, c2c: (rate > 0.0).then_some(Bandwidth(rate)) }
     }
 
-    fn links(&self, gpus: &[usize], warnings: &mut Vec<String>) -> Links {
+    fn nics(&self, gpus: &[usize]) -> Vec<Nic> {
+        let mut found: Vec<usize> = self.named("net").collect();
+        if found.is_empty() {
+            found = self.of_class(&["0x02"]);
+        }
+        found.truncate(MAX_DEVICES);
+        // NCCL lists `a+b` beside the ports that it fuses.
+        let names: BTreeSet<&str> = found.iter().map(|&nic| self.all[nic].text("name")).collect();
+        found.retain(|&nic| {
+            self.all[nic].text("name").split_once('+').is_none_or(|(a, _)| !names.contains(a))
+        });
+        let mut cards = BTreeMap::new();
+        let nic = |index: usize| {
+            let element = &self.all[index];
+            let shared = |&gpu: &usize| {
+                self.all[gpu]
+                    .ancestors
+                    .iter()
+                    .zip(&element.ancestors)
+                    .take_while(|pair| pair.0 == pair.1)
+                    .count()
+            };
+            let deepest = gpus.iter().map(shared).max().filter(|&depth| depth > 1);
+            let (seat, pcie) = self.seat(index);
+            let is_net = element.name == "net";
+            let megabits = element.number("speed").filter(|&speed| speed > 0.0).unwrap_or(10_000.0);
+            // A virtual machine may hang many cards on one element that is no slot.
+            let is_slot = pcie.is_some() && self.slot(index, "class").starts_with("0x02");
+            let slot = (seat, self.slot(index, "busid").split('.').next().filter(|id| !id.is_empty()));
+            Nic {
+                name: if is_net { element.text("name").to_owned() } else { self.bus_id(index) },
+                number: element.number("dev").map(|number| number as usize),
+                card: if is_slot && slot.1.is_some() { *cards.entry(slot).or_insert(index) } else { index },
+                seat,
+                pcie,
+                speed: is_net.then(|| Bandwidth(megabits / 8.0)),
+                nearest: (0..gpus.len()).filter(|&rank| Some(shared(&gpus[rank])) == deepest).collect(),
+            }
+        };
+        found.into_iter().map(nic).collect()
+    }
+
+    fn links(&self, gpus: &[usize], read: &mut Vec<String>) -> Links {
         let buses: Vec<String> = gpus.iter().map(|&gpu| self.bus_id(gpu)).collect();
         let (mut direct, mut switched, mut loose, mut absent) = (BTreeMap::new(), BTreeMap::new(), 0, 0);
-        for link in self.named("nvlink").chain(self.named("xgmi")).map(|link| &self.0[link]) {
+        for link in self.named("nvlink").chain(self.named("xgmi")).map(|link| &self.all[link]) {
             let Some(gpu) = gpus.iter().position(|gpu| link.ancestors.last() == Some(gpu)) else { continue };
             let count = link.number("count").unwrap_or(1.0) as usize;
-            match buses.iter().position(|bus| *bus == link.text("target").to_lowercase()) {
+            let target = link.text("target").to_lowercase();
+            match buses.iter().position(|bus| *bus == target) {
                 _ if count == 0 || link.text("tclass") == CPU_CLASS => {}
-                _ if link.text("tclass") == NVSWITCH_CLASS => *switched.entry(gpu).or_default() += count,
+                _ if link.text("tclass") == NVSWITCH_CLASS || target.starts_with("fffffff") => {
+                    *switched.entry(gpu).or_default() += count;
+                }
                 Some(peer) if peer == gpu => loose = count.max(loose),
-                Some(peer) => drop(direct.insert((gpu.min(peer), gpu.max(peer)), count)),
+                Some(peer) => {
+                    let least = direct.entry((gpu.min(peer), gpu.max(peer))).or_insert(count);
+                    *least = count.min(*least);
+                }
                 None => absent += 1,
             }
         }
         if absent > 0 {
-            warnings.push(format!("{absent} links lead to GPUs that are not in the file, and are dropped"));
+            read.push(format!("{absent} links lead to GPUs that are not in the file, and are dropped"));
         }
         match (switched.is_empty(), direct.is_empty()) {
             (false, _) => Links::Switched(vec![switched.into_iter().collect()]),
@@ -152,57 +196,47 @@ impl Tree {
             _ => Links::Direct(direct.into_iter().map(|((a, b), count)| (a, b, count)).collect()),
         }
     }
-}
 
-pub(super) fn read(text: &str) -> Result<Machine> {
-    let tree = Tree(elements(text)?);
-    let mut machine = Machine { source: "NCCL's topology XML", ..Machine::default() };
-    let mut gpus: Vec<usize> = tree.named("gpu").collect();
-    let is_dump = !gpus.is_empty();
-    if !is_dump {
-        gpus = tree.of_class(&["0x03", "0x120000"]);
-        machine.read.push(
-            "PCI devices only, so GPUs and NICs are counted by class, in the order of their bus ids"
-                .to_owned(),
-        );
+    fn machine(&self, gpus: &[usize], is_dump: bool) -> Machine {
+        let mut machine = Machine { source: SOURCE, nics: self.nics(gpus), ..Machine::default() };
+        machine.gpus = gpus.iter().enumerate().map(|(place, &gpu)| self.gpu(gpu, place)).collect();
+        machine.uplinks = self.named("pci").filter_map(|pci| Some((pci, self.all[pci].pcie()?))).collect();
+        machine.model = Model::of_device(self.slot(gpus[0], "device"));
+        machine.is_mixed = gpus.iter().any(|&gpu| self.slot(gpu, "device") != self.slot(gpus[0], "device"));
+        if self.named("net").any(|net| self.all[net].text("gdr") == "0") {
+            let line = "gdr=0 on a NIC: its traffic is staged through host memory, which is not modelled";
+            machine.read.push(line.to_owned());
+        }
+        if let Some(cpu) = self.named("cpu").next().map(|cpu| &self.all[cpu]) {
+            machine.cpu_vendor = cpu_vendor(cpu.text("vendor")).or(cpu_vendor(cpu.text("arch")));
+            let rate = match machine.cpu_vendor {
+                Some("intel") => {
+                    XEONS.iter().find(|xeon| cpu.number("modelid") >= Some(xeon.0)).map(|xeon| xeon.1)
+                }
+                vendor => (vendor == Some("amd")).then_some(16.0),
+            };
+            machine.between_sockets = rate.map(Bandwidth::from_gb_per_s);
+        }
+        if !is_dump {
+            let line =
+                "PCI devices only, so GPUs and NICs are counted by class, in the order of their bus ids";
+            machine.read.push(line.to_owned());
+            return machine;
+        }
+        machine.links = self.links(gpus, &mut machine.read);
+        let (first, gpu) = (&self.all[gpus[0]], &machine.gpus[0]);
+        let sm = first.number("sm").map(|sm| sm as u32);
+        // Older dumps show a Grace CPU only by the one PCIe lane that is left to the GPU.
+        let is_on_grace = gpu.c2c.is_some()
+            || (machine.cpu_vendor == Some("arm") && gpu.pcie.is_some_and(|link| link.lanes == 1));
+        if first.text("gcn").is_empty() {
+            let with_grace = sm.filter(|_| is_on_grace).and_then(Model::with_grace);
+            machine.family = with_grace.or(sm.map(Model::of_compute_capability));
+        } else {
+            machine.family = Model::of_architecture(first.text("gcn"));
+            machine.compute_units =
+                sm.map(|units| units as usize).filter(|units| (16..=1024).contains(units));
+        }
+        machine
     }
-    if !(1..=MAX_GPUS).contains(&gpus.len()) {
-        return Err(Error::input(format!(
-            "it lists {} GPUs; expected 1 to {MAX_GPUS}, as `gpu` elements or PCI class 0x03",
-            gpus.len()
-        )));
-    }
-    gpus.sort_by_cached_key(|&gpu| (tree.0[gpu].number("dev").map(|dev| dev as u64), tree.bus_id(gpu)));
-    machine.gpus = gpus.iter().map(|&gpu| tree.seat(gpu)).map(|(seat, pcie)| Gpu { seat, pcie }).collect();
-    let mut nics: Vec<usize> = tree.named("net").collect();
-    if nics.is_empty() {
-        nics = tree.of_class(&["0x02"]);
-        nics.sort_by_cached_key(|&nic| tree.bus_id(nic));
-    }
-    machine.nics = nics.iter().take(super::machine::MAX_DEVICES).map(|&nic| tree.nic(nic, &gpus)).collect();
-    if nics.iter().any(|&nic| tree.0[nic].text("gdr") == "0") {
-        machine.read.push(
-            "gdr=0 on a NIC: its traffic is staged through host memory, which is not modelled".to_owned(),
-        );
-    }
-    if is_dump {
-        let first = &tree.0[gpus[0]];
-        machine.links = tree.links(&gpus, &mut machine.warnings);
-        machine.family = match first.text("gcn") {
-            "" => first.number("sm").map(|sm| Model::of_compute_capability(sm as u32)),
-            gcn => Model::of_architecture(gcn),
-        };
-    }
-    machine.uplinks = tree.0.iter().map(Element::pcie).collect();
-    if let Some(cpu) = tree.named("cpu").next().map(|cpu| &tree.0[cpu]) {
-        machine.is_intel = cpu.text("vendor") == "GenuineIntel";
-        let rate = match cpu.text("vendor") {
-            "GenuineIntel" => {
-                XEONS.iter().find(|xeon| cpu.number("modelid") >= Some(xeon.0)).map(|xeon| xeon.1)
-            }
-            vendor => (vendor == "AuthenticAMD").then_some(16.0),
-        };
-        machine.between_sockets = rate.map(Bandwidth::from_gb_per_s);
-    }
-    Ok(machine)
 }

@@ -1,160 +1,122 @@
-//! A settled node as a short topology file, with comments for whoever edits it.
+//! Settled nodes as a short topology file, with comments for whoever edits it.
 
 use std::collections::BTreeSet;
 
-use super::machine::{Links, Seat, grouped};
+use toml::Value;
+
+use super::inside::{DIRECT_LATENCY, HOP_LATENCY, Inside, one_line};
+use super::links::NO_LINKS;
+use super::machine::{gigabits, mode};
 use super::settle::{Hints, Node};
 use crate::base::names::runs;
-use crate::base::units::Bandwidth;
 use crate::model::topology::RuntimeCosts;
 
-const DEFAULT_BETWEEN_SOCKETS: Bandwidth = Bandwidth::from_gb_per_s(10.0);
-/// Traffic between GPUs through an Intel CPU takes 6/5 of its size.
-const INTEL_OVERHEAD: f64 = 1.2;
+const NETWORK_LATENCY: &str = "1.3 us";
+const NETWORK_EFFICIENCY: f64 = 0.95;
+/// NVSwitch can reduce from Hopper on.
+const FIRST_REDUCING_SM: u32 = 90;
 
-#[derive(Default)]
-struct Inside {
-    switches: Vec<String>,
-    /// Lines of the `links` list.
-    links: Vec<String>,
-}
-
-impl Inside {
-    fn link(&mut self, from: &str, to: &str, bandwidth: Bandwidth, class: &str) {
-        self.add(format!(r#"from = "{from}", to = "{to}""#), bandwidth, "0.35 us", class);
+/// The file, and all that it assumes. `hosts` has several nodes only for a dump of several hosts.
+pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
+    let first = &hosts[0];
+    let insides: Vec<Inside> = hosts.iter().map(|node| Inside::of(node, hints)).collect();
+    let is_one_domain = hosts.len() > 1 && insides.iter().all(|inside| inside.nvswitches.len() == 1);
+    let own = hosts
+        .iter()
+        .zip(&insides)
+        .flat_map(|(node, inside)| node.machine.assumed.iter().chain(&inside.assumed));
+    let mut seen = BTreeSet::new();
+    let mut assumed: Vec<String> = own.filter(|line| seen.insert(*line)).cloned().collect();
+    if is_one_domain {
+        assumed.push(format!("the {} hosts of the dump share one NVLink domain", hosts.len()));
     }
-
-    fn add(&mut self, ends: String, bandwidth: Bandwidth, latency: &str, class: &str) {
-        self.links.push(format!(
-            r#"  {{ {ends}, bandwidth = "{bandwidth}", latency = "{latency}", class = "{class}" }},"#
-        ));
-    }
-
-    fn comment(&mut self, text: &str) {
-        self.links.push(format!("  # {}", one_line(text)));
-    }
-}
-
-fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
-
-/// As in `gpu0-3, gpu6`.
-fn gpu_list(gpus: &[usize]) -> String {
-    format!("gpu{}", runs(gpus).replace(", ", ", gpu"))
-}
-
-pub(super) fn toml(node: &Node, hints: &Hints) -> String {
-    let mut inside = Inside::default();
-    add_fast_links(node, &mut inside);
-    add_pcie(node, &mut inside);
-    let (source, gpus, blocks) = (node.machine.source, node.machine.gpus.len(), node.model.blocks);
-    let assumed: String = node.assumed.iter().map(|line| format!("#   {}\n", one_line(line))).collect();
-    let (name, nodes) = (toml::Value::from(one_line(&hints.name).trim()), hints.nodes);
-    let (switches, links) = (toml::Value::from(inside.switches), inside.links.join("\n"));
-    let fabric = node.nic_speed.map(|speed| speed.gb_per_s() * 8.0).map_or_else(String::new, |rate| {
-        format!(
-            "# For leaves and spines, add `tiers = [NODES_PER_LEAF]` and `oversubscription`.\n\
-             [fabric]\nports = \"nic*\"\nbandwidth = \"{rate} Gb/s\"\nlatency = \"1.3 us\"\nclass = \"network\"\n\n"
-        )
-    });
     let RuntimeCosts { launch, step, .. } = RuntimeCosts::default();
-    let ll128 = node.model.has_ll128() && node.machine.links != Links::Direct(Vec::new());
-    format!(
-        "# Imported from {source}. Bandwidths are per direction. Assumed:\n{assumed}\
-         format = 1\nname = {name}\nnodes = {nodes}\nmax_thread_blocks = {blocks}\n\n\
-         [node]\ngpus = {gpus}\nswitches = {switches}\nlinks = [\n{links}\n]\n\n{fabric}\
-         # With this table, chunks, channels and protocol are chosen by the predicted time of the XML.\n\
-         [runtime]\nlaunch = \"{launch}\"\nstep = \"{step}\"\nll128 = {ll128}\nefficiency = {{ network = 0.95 }}\n"
-    )
+    assumed.extend([
+        match first.nic_speed {
+            Some(_) => "one switch between the nodes, which never blocks".to_owned(),
+            None => "a single node; --nodes N with --nic RATE describes a cluster".to_owned(),
+        },
+        format!(
+            "TE-CCL's latencies: {HOP_LATENCY} for each hop to a switch or CPU, {DIRECT_LATENCY} between two GPUs \
+             and {NETWORK_LATENCY} from a NIC to the network; `topology calibrate` measures them"
+        ),
+        format!(
+            "the runtime's usual costs: {launch} to launch, {step} a step, and {:.0}% of the network's rate",
+            100.0 * NETWORK_EFFICIENCY
+        ),
+    ]);
+
+    let comments = |title: &str, lines: Vec<&String>| {
+        let lines: String = lines.iter().map(|line| format!("#   {}\n", one_line(line))).collect();
+        if lines.is_empty() { lines } else { format!("{title}\n{lines}") }
+    };
+    let title = format!("# Imported from {}. Bandwidths are per direction. Assumed:", first.machine.source);
+    let mut text = comments(&title, assumed.iter().collect());
+    text += &comments("# Warnings:", hosts.iter().flat_map(|node| &node.machine.warnings).collect());
+    text += &format!(
+        "format = 1\nname = {}\nnodes = {}\n",
+        Value::from(one_line(&hints.name).trim()),
+        hints.nodes
+    );
+    // A file that has a network can be given another number of nodes, which one name would not fit.
+    if let Some(host) = first.machine.host.as_deref().filter(|_| first.nic_speed.is_none()) {
+        text += &format!("hosts = [{}]\n", Value::from(host));
+    }
+    let tables: Vec<String> =
+        hosts.iter().zip(&insides).map(|(node, inside)| table(node, inside, hints)).collect();
+    text += &kinds(hosts, &tables);
+    if let Some(rate) = first.nic_speed {
+        text += &format!(
+            "\n# For leaves and spines, add `tiers = [NODES_PER_LEAF]` and `oversubscription`.\n\
+             [fabric]\nbandwidth = \"{}\"\nlatency = \"{NETWORK_LATENCY}\"\nclass = \"network\"\n",
+            gigabits(rate)
+        );
+        if is_one_domain {
+            text += &format!("domain = {{ nodes = {}, switch = \"nvswitch\" }}\n", hosts.len());
+        }
+    }
+    let ll128 = first.model.has_ll128() && first.machine.links != NO_LINKS;
+    text += &format!(
+        "\n# With this table, chunks, channels and protocol are chosen by the predicted time of the XML.\n\
+         [runtime]\nlaunch = \"{launch}\"\nstep = \"{step}\"\nll128 = {ll128}\n\
+         efficiency = {{ network = {NETWORK_EFFICIENCY} }}\n"
+    );
+    (text, assumed)
 }
 
-fn add_fast_links(node: &Node, inside: &mut Inside) {
-    let class = if node.model.is_amd() { "xgmi" } else { "nvlink" };
-    let rate = |count: usize| Bandwidth::from_gb_per_s(count as f64 * node.model.per_link);
-    match &node.machine.links {
-        Links::Switched(islands) => {
-            for (index, island) in islands.iter().enumerate() {
-                let name =
-                    if islands.len() == 1 { "nvswitch".to_owned() } else { format!("nvswitch{index}") };
-                for (count, gpus) in grouped(island.iter().map(|&(gpu, count)| (count, gpu))) {
-                    inside.comment(&format!("{count} links from each GPU"));
-                    inside.link(&gpu_list(&gpus), &name, rate(count), class);
-                }
-                inside.switches.push(name);
-            }
+/// `[node]` is the most common healthy host, and each host that differs from it is a kind.
+fn kinds(hosts: &[Node], tables: &[String]) -> String {
+    let healthy = hosts.iter().zip(tables).filter(|(node, _)| node.machine.warnings.is_empty());
+    let usual = mode(healthy.map(|(_, table)| table)).unwrap_or(&tables[0]);
+    let mut text = format!("\n[node]\n{usual}");
+    for (index, table) in tables.iter().enumerate() {
+        if table != usual && !tables[..index].contains(table) {
+            let nodes =
+                runs(&(index..tables.len()).filter(|&node| tables[node] == *table).collect::<Vec<_>>());
+            let nodes = nodes.replace(' ', "");
+            text += &format!("\n[[kinds]]\nname = \"host{index}\"\nnodes = \"{nodes}\"\n{table}");
         }
-        Links::Direct(pairs) => {
-            let gpus = node.machine.gpus.len();
-            for (count, pairs) in grouped(pairs.iter().map(|&(a, b, count)| (count, [a, b]))) {
-                let is_full = gpus > 2 && pairs.len() == gpus * (gpus - 1) / 2;
-                inside.comment(&format!("{count} per pair"));
-                let ends = if is_full {
-                    r#"from = "gpu*", to = "gpu*""#.into()
-                } else {
-                    format!("pairs = {pairs:?}")
-                };
-                inside.add(ends, rate(count), "0.7 us", class);
-            }
-        }
-        _ => {}
     }
+    text
 }
 
-/// Only the parts of the PCIe tree that some route needs.
-fn add_pcie(node: &Node, inside: &mut Inside) {
-    let machine = &node.machine;
-    let gpus = machine.gpus.len();
-    let joins_all = match &machine.links {
-        Links::Switched(islands) => islands[0].len() == gpus,
-        Links::Direct(pairs) => pairs.len() == gpus * (gpus - 1) / 2,
-        _ => false,
-    };
-    if joins_all && machine.nics.is_empty() {
-        return;
-    }
-    let has_own_nic = |seat: Seat| machine.nics.iter().any(|nic| nic.seat == seat);
-    let needs_sockets = !joins_all || !machine.gpus.iter().all(|gpu| has_own_nic(gpu.seat));
-    let usual = Bandwidth::from_gb_per_s(node.model.pcie);
-    let capped = |rate: Option<Bandwidth>| Bandwidth(rate.unwrap_or(usual).0.min(usual.0));
-    let into_cpu = |rate: Bandwidth| {
-        Bandwidth(rate.0 / if machine.is_intel && !joins_all { INTEL_OVERHEAD } else { 1.0 })
-    };
-    let nic_seats = machine.nics.iter().map(|nic| nic.seat);
-    let seats: BTreeSet<Seat> = machine.gpus.iter().map(|gpu| gpu.seat).chain(nic_seats).collect();
-    let sockets: BTreeSet<usize> = seats.iter().map(|seat| seat.socket).collect();
-    let mut nics = 0..;
-    for &seat in &seats {
-        let cpu = format!("cpu{}", sockets.range(..seat.socket).count());
-        let pcie = format!("pcie{}", seats.range(..seat).filter(|other| other.switch.is_some()).count());
-        let hub = if seat.switch.is_some() { pcie } else { cpu.clone() };
-        let members = machine.gpus.iter().enumerate().filter(|(_, gpu)| gpu.seat == seat);
-        for (bits, gpus) in grouped(members.map(|(rank, gpu)| (capped(gpu.pcie).0.to_bits(), rank))) {
-            let rate = Bandwidth(f64::from_bits(bits));
-            let rate = if seat.switch.is_some() { rate } else { into_cpu(rate) };
-            inside.link(&gpu_list(&gpus), &hub, rate, "pcie");
-        }
-        for (nic, number) in machine.nics.iter().filter(|nic| nic.seat == seat).zip(&mut nics) {
-            let rate =
-                nic.pcie.unwrap_or(Bandwidth(usual.0.max(node.nic_speed.map_or(0.0, |speed| speed.0))));
-            inside.link(&hub, &format!("nic{number}"), rate, "pcie");
-            if let Some(line) = inside.links.last_mut() {
-                *line += &format!(" # {}", one_line(&nic.name));
-            }
-            inside.switches.push(format!("nic{number}"));
-        }
-        if let Some(switch) = seat.switch.filter(|_| needs_sockets) {
-            let uplink = machine.uplinks.get(switch).copied().flatten().unwrap_or(usual);
-            inside.link(&hub, &cpu, into_cpu(uplink), "pcie");
-            inside.switches.push(cpu);
-        }
-        inside.switches.push(hub);
-    }
-    inside.switches.sort();
-    inside.switches.dedup();
-    if needs_sockets && sockets.len() > 1 {
-        let basis = if machine.between_sockets.is_some() { ", as NCCL rates this CPU" } else { ": assumed" };
-        inside.comment(&format!("between sockets{basis}"));
-        inside.link("cpu*", "cpu*", machine.between_sockets.unwrap_or(DEFAULT_BETWEEN_SOCKETS), "socket");
-    }
+fn table(node: &Node, inside: &Inside, hints: &Hints) -> String {
+    let Node { machine, model, .. } = node;
+    let devices: Vec<usize> = machine.gpus.iter().map(|gpu| gpu.device).collect();
+    let are_distinct = devices.iter().collect::<BTreeSet<_>>().len() == devices.len();
+    let name = hints.other_model.as_deref().or(node.is_model_known.then_some(model.name));
+    let reduces = model.sm >= FIRST_REDUCING_SM && !inside.nvswitches.is_empty();
+    let list = |key: &str, lines: &[String]| format!("{key} = [\n{}\n]", lines.join("\n"));
+    let lines = [
+        Some(format!("gpus = {}", devices.len())),
+        name.map(|name| format!("gpu_model = {}", Value::from(name))),
+        machine.cpu_vendor.map(|vendor| format!("cpu_vendor = \"{vendor}\"")),
+        are_distinct.then(|| format!("devices = {devices:?}")),
+        Some(format!("max_thread_blocks = {}", model.blocks)),
+        Some(format!("switches = {:?}", Vec::from_iter(&inside.switches))),
+        reduces.then(|| format!("reducing_switches = {:?}", inside.nvswitches)),
+        Some(list("links", &inside.links)),
+        (!inside.nics.is_empty()).then(|| list("nics", &inside.nics)),
+    ];
+    lines.into_iter().flatten().map(|line| line + "\n").collect()
 }
