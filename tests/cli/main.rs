@@ -16,6 +16,7 @@ mod groups;
 mod inputs;
 mod logs;
 mod lowering;
+mod machines;
 mod networks;
 mod pictures;
 mod prediction;

@@ -5,7 +5,7 @@ use super::machine::Machine;
 use crate::base::error::Error;
 use crate::base::names::is_plain;
 
-const MAX_NAME: usize = 48;
+const MAX_NAME: usize = 96;
 
 /// Adds the GPU's model, the CPU's vendor and the host's name, where the text has them.
 pub(super) fn read(text: &str, machine: &mut Machine) {
@@ -53,7 +53,7 @@ fn product(line: &str) -> Option<String> {
     let name = numbered().or_else(labelled).or_else(branded)?;
     // A UUID can spell a model's name.
     let name = name.split("UUID").next()?.split_whitespace().collect::<Vec<_>>().join(" ");
-    Some(name.chars().take(2 * MAX_NAME).collect())
+    Some(name.chars().take(MAX_NAME).collect())
 }
 
 pub(super) fn cpu_vendor(id: &str) -> Option<&'static str> {
