@@ -153,7 +153,8 @@ impl Matrix {
                 switches.union(gpu, other);
             }
         }
-        if let Some(numa) = &self.numa {
+        // A virtual machine may put every GPU on node 0, which tells nothing.
+        if let Some(numa) = self.numa.as_ref().filter(|numa| numa.iter().any(|node| *node != numa[0])) {
             for (a, b) in pairs(self.gpus).filter(|&(a, b)| numa[a] == numa[b]) {
                 sockets.union(a, b);
             }
