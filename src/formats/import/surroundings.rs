@@ -49,7 +49,7 @@ fn product(line: &str) -> Option<String> {
         numbers.chars().all(|c| c.is_ascii_digit() || ", -".contains(c)).then_some(name)
     };
     let labelled = || LABELS.iter().find_map(|label| Some(line.split_once(label)?.1));
-    let branded = || BRANDS.iter().find_map(|brand| Some(line.split_once(brand)?.1.split('|').next()?));
+    let branded = || BRANDS.iter().find_map(|brand| line.split_once(brand)?.1.split('|').next());
     let name = numbered().or_else(labelled).or_else(branded)?;
     // A UUID can spell a model's name.
     let name = name.split("UUID").next()?.split_whitespace().collect::<Vec<_>>().join(" ");
