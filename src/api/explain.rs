@@ -9,8 +9,8 @@ use crate::base::error::{Error, Result};
 use crate::base::units::Bytes;
 use crate::formats::bundle::{ALGORITHMS, Manifest};
 use crate::model::collective::CollectiveKind;
-use crate::model::collective::element_bytes;
-use crate::targets::msccl::selection::{Call, Operator};
+use crate::model::collective::{Operator, element_bytes};
+use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{Program, Runtime};
 
 #[derive(Args)]

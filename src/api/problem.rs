@@ -7,7 +7,7 @@ use clap::Args;
 use super::Context;
 use crate::base::error::{Error, Result};
 use crate::base::hostlist;
-use crate::base::ids::{Rank, parse_ranks};
+use crate::base::ids::{Rank, parse_ranks, rank_list};
 use crate::base::stop::Stop;
 use crate::base::units::{Bandwidth, Bytes};
 use crate::bound::LowerBound;
@@ -239,17 +239,8 @@ impl Network {
     }
 }
 
-/// In the notation of `--ranks`.
 pub(crate) fn listed_order(members: &[Rank]) -> String {
-    let step_of = |pair: &[Rank]| pair[1].0.saturating_sub(pair[0].0);
-    let is_even = members.len() > 2 && members.windows(2).all(|pair| step_of(pair) == step_of(members));
-    let step = if is_even { step_of(members).max(1) } else { 1 };
-    let runs = members.chunk_by(|a, b| a.0 + step == b.0).map(|run| match (run[0].0, run[run.len() - 1].0) {
-        (first, last) if first == last => first.to_string(),
-        (first, last) if step == 1 => format!("{first}-{last}"),
-        (first, last) => format!("{first}-{last}:{step}"),
-    });
-    format!("the ranks must be GPUs {}, in that order", runs.collect::<Vec<_>>().join(","))
+    format!("the ranks must be GPUs {}, in that order", rank_list(members))
 }
 
 #[derive(Args, Clone, Debug)]

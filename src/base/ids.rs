@@ -89,3 +89,16 @@ pub(crate) fn parse_ranks(text: &str, gpus: usize) -> Result<Vec<Rank>> {
     }
     if listed.is_empty() { Err(Error::input("no rank is listed")) } else { Ok(listed) }
 }
+
+/// In the notation of `--ranks`.
+pub(crate) fn rank_list(members: &[Rank]) -> String {
+    let step_of = |pair: &[Rank]| pair[1].0.saturating_sub(pair[0].0);
+    let is_even = members.len() > 2 && members.windows(2).all(|pair| step_of(pair) == step_of(members));
+    let step = if is_even { step_of(members).max(1) } else { 1 };
+    let runs = members.chunk_by(|a, b| a.0 + step == b.0).map(|run| match (run[0].0, run[run.len() - 1].0) {
+        (first, last) if first == last => first.to_string(),
+        (first, last) if step == 1 => format!("{first}-{last}"),
+        (first, last) => format!("{first}-{last}:{step}"),
+    });
+    runs.collect::<Vec<_>>().join(",")
+}

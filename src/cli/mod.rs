@@ -4,6 +4,7 @@ mod cluster;
 mod deploy;
 mod design;
 mod output;
+mod profile;
 mod synth;
 mod topology;
 mod watch;
@@ -36,6 +37,8 @@ enum Command {
     Verify(api::verify::Request),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
     Export(api::export::Request),
+    /// List the collectives that a job makes, from its traces or logs.
+    Profile(api::profile::Request),
     /// Cover a range of sizes with a folder of XML files, ready to deploy.
     Bundle(api::bundle::Request),
     /// Say which file a call selects, or why it falls back to NCCL.
@@ -75,6 +78,7 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         Command::Compare(args) => synth::compare(&args, json),
         Command::Verify(args) => deploy::verify(&args, json),
         Command::Export(args) => deploy::export(&args, json),
+        Command::Profile(args) => profile::run(&args, json),
         Command::Bundle(args) => deploy::bundle(&args, json),
         Command::Explain(args) => output::report(&api::explain(&args, &watch::context())?, json, false),
         Command::Topology(command) => topology::run(&command, json),

@@ -41,6 +41,13 @@ pub(super) struct Watch {
 
 impl Watch {
     pub fn start() -> Self {
+        let mut watch = Self::without_search();
+        watch.context.cancel = SEARCH.get_or_init(Cancel::default).clone();
+        watch
+    }
+
+    /// Only the spinner. Ctrl-C ends the process, even while it waits for its input.
+    pub fn without_search() -> Self {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
         // indicatif draws nothing unless standard error is a terminal.
         let spinner =
@@ -48,8 +55,7 @@ impl Watch {
         if !spinner.is_hidden() {
             spinner.enable_steady_tick(Duration::from_millis(100));
         }
-        let cancel = SEARCH.get_or_init(Cancel::default).clone();
-        Self { context: Context { cancel, ..context_beside(spinner.clone()) }, spinner }
+        Self { context: context_beside(spinner.clone()), spinner }
     }
 }
 

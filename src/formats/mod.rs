@@ -7,6 +7,7 @@ pub(crate) mod import;
 pub(crate) mod input;
 pub(crate) mod logs;
 pub(crate) mod output;
+pub(crate) mod profile;
 pub(crate) mod schedule;
 pub(crate) mod teccl;
 pub(crate) mod topology;

@@ -3,5 +3,6 @@
 pub(crate) mod collective;
 pub(crate) mod method;
 pub(crate) mod metrics;
+pub(crate) mod profile;
 pub(crate) mod schedule;
 pub(crate) mod topology;

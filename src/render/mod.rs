@@ -9,6 +9,7 @@ pub(crate) mod html;
 mod import;
 mod metrics;
 pub(crate) mod network;
+mod profile;
 mod search;
 mod synthesis;
 pub(crate) mod table;

@@ -1,6 +1,7 @@
 //! Collectives as data: who holds each piece before, and who must hold it after.
 
 mod kind;
+mod operator;
 
 use std::sync::Arc;
 
@@ -8,6 +9,7 @@ use ndarray::Array2;
 
 pub use kind::CollectiveKind;
 pub(crate) use kind::Pattern;
+pub(crate) use operator::Operator;
 
 use crate::base::error::{Error, Result};
 use crate::base::ids::{ChunkId, Rank, ranks};

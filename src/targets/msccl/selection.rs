@@ -1,40 +1,8 @@
 //! Which calls select a file. Any other call falls back to the runtime's own algorithm, in silence.
 
-use strum::VariantArray;
-
 use super::{Program, Runtime};
-use crate::base::error::Error;
-use crate::base::names::variant;
 use crate::base::units::Bytes;
-use crate::model::collective::CollectiveKind;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Operator {
-    #[default]
-    Sum,
-    #[strum(to_string = "prod")]
-    Product,
-    Min,
-    Max,
-    #[strum(to_string = "avg")]
-    Average,
-    #[strum(to_string = "premulsum")]
-    UserDefined,
-}
-
-impl std::str::FromStr for Operator {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        variant(
-            "operator",
-            text,
-            Self::VARIANTS,
-            &[("product", Self::Product), ("average", Self::Average), ("mean", Self::Average)],
-        )
-    }
-}
+use crate::model::collective::{CollectiveKind, Operator};
 
 /// One call of a collective.
 #[derive(Clone, Copy, Debug)]
