@@ -1,5 +1,6 @@
 //! What a bundle holds, as text and as its page.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::html::{Curves, Page};
@@ -21,14 +22,34 @@ fn cells(report: &Report) -> impl Iterator<Item = Vec<String>> {
 }
 
 fn gaps(report: &Report) -> impl Iterator<Item = String> {
-    report.falls_back.iter().map(|gap| {
+    let gaps = report.falls_back.iter().map(|gap| {
         let placement = match gap.placement.as_str() {
             "in" => "in-place ",
             "out" => "out-of-place ",
             _ => "",
         };
-        let (least, most) = (Bytes(gap.min_size_bytes), Bytes(gap.max_size_bytes));
-        format!("{placement}{} of {least} to {most} falls back: {}.", gap.collective, gap.reason)
+        let sizes = sizes(gap.min_size_bytes, gap.max_size_bytes);
+        format!("{placement}{} of {sizes} falls back: {}.", gap.collective, gap.reason)
+    });
+    gaps.chain(not_covered(report))
+}
+
+fn sizes(least: u64, most: u64) -> String {
+    if least == most { Bytes(least).to_string() } else { format!("{} to {}", Bytes(least), Bytes(most)) }
+}
+
+/// A line for all the sizes that share a reason.
+fn not_covered(report: &Report) -> impl Iterator<Item = String> {
+    let mut lines = BTreeMap::new();
+    for call in report.not_covered.iter().flatten() {
+        let size = call.size_bytes;
+        let (least, most, count) =
+            lines.entry((call.collective, call.ranks, &call.reason)).or_insert((size, size, 0));
+        (*least, *most, *count) = (size.min(*least), size.max(*most), call.count.saturating_add(*count));
+    }
+    lines.into_iter().map(|((collective, ranks, reason), (least, most, count))| {
+        let (sizes, calls) = (sizes(least, most), counted(count, "call"));
+        format!("{collective} of {sizes} among {ranks} ranks ({calls}) is not covered: {reason}.")
     })
 }
 

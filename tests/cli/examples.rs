@@ -33,6 +33,8 @@ fn provide(folder: &Folder, name: &str) {
         "all_reduce.log" => folder.write(name, NCCL_TESTS),
         "osu_bw.txt" => folder.write(name, OSU_BW),
         "osu_latency.txt" => folder.write(name, OSU_LATENCY),
+        "nccl.log" => folder.write(name, crate::profile::nccl_log()),
+        "trace.json.gz" => folder.write(name, crate::profile::gzip(crate::profile::trace(0, 2))),
         "input.json" => folder.write(name, TECCL_INPUT),
         "tokens.csv" => folder.write(name, format!("{}\n", ["4096"; 32].join(",")).repeat(32)),
         "other.xml" | "FILE" => {

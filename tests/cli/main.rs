@@ -20,6 +20,7 @@ mod machines;
 mod networks;
 mod pictures;
 mod prediction;
+mod profile;
 mod properties;
 mod samples;
 mod shipped;

@@ -1,7 +1,7 @@
 //! Which program serves which size: a shortest path, on which each further file has a price.
 
 /// A file has to beat NCCL by this much at every size that it serves, because the predictions are rough.
-const LEAST_GAIN: f64 = 0.03;
+pub(super) const MIN_GAIN: f64 = 0.03;
 /// What a file has to save, as the logarithm of a product of times. It is more where files are scarce.
 const FILE_COST: [f64; 2] = [0.08, 0.3];
 
@@ -15,7 +15,7 @@ pub(super) fn choose(
     let mut paths: Vec<(f64, Vec<Option<usize>>)> = vec![(0.0, Vec::new())];
     for (place, &nccl) in nccl.iter().enumerate() {
         // Nothing is a gain against an unknown time.
-        let to_beat = nccl.map(|time| time * (1.0 - LEAST_GAIN));
+        let to_beat = nccl.map(|time| time * (1.0 - MIN_GAIN));
         let extend = |&choice: &Option<usize>| {
             let time = match choice {
                 None => to_beat.unwrap_or(1.0),

@@ -1,7 +1,11 @@
 //! `flowcoll bundle`.
 
 mod cover;
+mod recorded;
+mod savings;
+mod steps;
 mod sweep;
+mod tailor;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -23,16 +27,22 @@ use crate::model::collective::CollectiveKind;
 use crate::model::schedule::Schedule;
 use crate::targets::msccl::deployment::{FileSet, colon_warning, proof, shell_word};
 use crate::targets::msccl::{Program, Runtime};
+use recorded::{Scope, Uncovered};
 use sweep::{Bundle, Gap, Point};
+
+const DEFAULT_SIZES: [Bytes; 2] = [Bytes(1 << 10), Bytes(1 << 30)];
 
 #[derive(Args)]
 pub(crate) struct Request {
     /// Any of allgather, reducescatter, allreduce and alltoall, separated by commas.
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', required = true)]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', required_unless_present = "profile")]
     collective: Vec<CollectiveKind>,
-    /// The range of sizes to cover.
-    #[arg(long, value_name = "FROM..TO", default_value = "1KiB..1GiB", value_parser = size_range)]
-    sizes: [Bytes; 2],
+    /// The range of sizes to cover [default: 1KiB..1GiB, or all of a profile's].
+    #[arg(long, value_name = "FROM..TO", value_parser = size_range)]
+    sizes: Option<[Bytes; 2]>,
+    /// Cover the calls of this saved profile, trace or log, weighed by their counts. --collective and --sizes narrow it.
+    #[arg(long, value_name = "FILE")]
+    profile: Vec<PathBuf>,
     /// msccl, azure or rccl.
     #[arg(long, value_name = "NAME", default_value_t)]
     runtime: Runtime,
@@ -81,6 +91,9 @@ pub(crate) struct Report {
     pub status: Option<Status>,
     pub files: Vec<Listed>,
     pub falls_back: Vec<Gap>,
+    /// Of a profile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub not_covered: Option<Vec<Uncovered>>,
     pub predictions: BTreeMap<&'static str, Vec<Point>>,
     /// nccl-tests commands.
     pub validate: Vec<String>,
@@ -99,12 +112,21 @@ pub(crate) struct Report {
 
 pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
     let (options, runtime) = (context.options(request.limit.time_limit), request.runtime);
-    let topology = request.network.narrow(request.network.load(context)?, &options.stop)?.topology;
+    let whole = request.network.load(context)?;
+    let (all_gpus, topology) = (whole.gpus(), request.network.narrow(whole, &options.stop)?.topology);
     let (gpus, kinds) = (topology.gpus(), BTreeSet::from_iter(request.collective.iter().copied()));
     colon_warning(runtime, &request.out).iter().for_each(|warning| context.progress.warn(warning));
     request.network.warn_of_lookalikes(gpus, context);
-    let Bundle { topology, sweeps, files, gaps, baselines, .. } =
-        Bundle::new(topology, &Vec::from_iter(kinds), request.sizes, runtime, &options)?;
+    let kinds = Vec::from_iter(kinds);
+    let (bundle, not_covered) = if request.profile.is_empty() {
+        (Bundle::new(topology, &kinds, request.sizes.unwrap_or(DEFAULT_SIZES), runtime, &options)?, None)
+    } else {
+        let profile = super::profile::load(&request.profile, &options.stop, context)?;
+        let scope = Scope { ranks: gpus, gpus: all_gpus, kinds: &kinds, sizes: request.sizes };
+        let (wanted, uncovered) = scope.select(&profile)?;
+        (Bundle::for_calls(topology, &wanted, runtime, &options)?, Some(uncovered))
+    };
+    let Bundle { topology, sweeps, files, gaps, baselines, .. } = bundle;
     options.progress.say("drawing the report");
     let baselines = Ok(baselines);
     let largest = sweeps.iter().filter_map(|sweep| sweep.candidates.last()).map(|synthesis| {
@@ -144,6 +166,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         environment: set.environment(&crate::formats::bundle::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
         falls_back: gaps,
+        not_covered,
         predictions: sweeps
             .into_iter()
             .map(|sweep| (sweep.kind.name(), sweep.points.into_iter().flatten().collect()))

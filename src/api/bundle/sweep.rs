@@ -5,19 +5,18 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::cover;
-use crate::api::synthesis::{Synthesis, solve};
+use crate::api::synthesis::Synthesis;
 use crate::base::error::{Error, ErrorKind, Result};
-use crate::base::stop::Status;
 use crate::base::units::Bytes;
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::topology::Topology;
-use crate::synth::{Baseline, Baselines, Options};
+use crate::synth::{Baselines, Options};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
-use crate::targets::nccl;
 
 const NO_PROGRAM: &str = "no program fits these sizes";
+pub(super) const AS_FAST: &str = "NCCL's own algorithm is predicted to be as fast";
 /// msccl loads this many files.
-const MSCCL_FILES: usize = 4;
+pub(super) const MSCCL_FILES: usize = 4;
 /// A program is tried at sizes up to this many doublings from the one that it was made for.
 const REACH: usize = 3;
 
@@ -25,6 +24,9 @@ const REACH: usize = 3;
 #[derive(Clone, Debug, serde::Serialize)]
 pub(crate) struct Point {
     pub size_bytes: u64,
+    /// How often a profile has this call.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u64>,
     pub flowcoll_us: Option<f64>,
     pub nccl_us: Option<f64>,
     pub lower_bound_us: f64,
@@ -38,11 +40,17 @@ pub(crate) struct Sweep {
     /// By size, unless it was not reached.
     pub points: Vec<Option<Point>>,
     /// By size, what kept it from being judged.
-    obstacles: Vec<Option<String>>,
-    /// Made for every other size, and for the last.
+    pub(super) obstacles: Vec<Option<String>>,
+    /// In the order of the sizes that they were made for.
     pub candidates: Vec<Synthesis>,
     /// By candidate and size.
-    times: Vec<Vec<Option<f64>>>,
+    pub(super) times: Vec<Vec<Option<f64>>>,
+}
+
+impl Sweep {
+    pub(super) fn best_time(&self, place: usize) -> Option<f64> {
+        self.times.iter().filter_map(|times| times[place]).reduce(f64::min)
+    }
 }
 
 pub(crate) struct File {
@@ -52,6 +60,22 @@ pub(crate) struct File {
     pub speedup: f64,
     /// The logarithm of their product.
     gain: f64,
+}
+
+impl File {
+    /// `gains` are the logarithms of its speedups.
+    pub(super) fn new(
+        synthesis: &Synthesis,
+        placement: Placement,
+        sizes: [Bytes; 2],
+        gains: &[f64],
+    ) -> Result<Option<Self>> {
+        let Some(header) = synthesis.header.clone() else { return Ok(None) };
+        let program = Program::lower_as(&synthesis.schedule, &LowerOptions { placement, sizes, ..header })?;
+        let name = format!("{}-{}-{}-{placement}.xml", program.collective, sizes[0].0, sizes[1].0);
+        let gain: f64 = gains.iter().sum();
+        Ok(Some(Self { name, program, speedup: (gain / gains.len() as f64).exp(), gain }))
+    }
 }
 
 /// Calls that no file serves.
@@ -75,7 +99,7 @@ pub(crate) struct Bundle {
 }
 
 impl Bundle {
-    pub fn new(
+    pub(super) fn empty(
         mut topology: Topology,
         kinds: &[CollectiveKind],
         sizes: [Bytes; 2],
@@ -98,7 +122,7 @@ impl Bundle {
         topology.runtime.get_or_insert_default();
         let topology = Arc::new(topology);
         let baselines = Baselines::new(&topology, &options.with_grace())?;
-        let mut bundle = Self {
+        Ok(Self {
             topology,
             runtime,
             sizes,
@@ -106,12 +130,20 @@ impl Bundle {
             files: Vec::new(),
             gaps: Vec::new(),
             baselines,
-        };
+        })
+    }
+
+    pub fn new(
+        topology: Topology,
+        kinds: &[CollectiveKind],
+        sizes: [Bytes; 2],
+        runtime: Runtime,
+        options: &Options,
+    ) -> Result<Self> {
+        let mut bundle = Self::empty(topology, kinds, sizes, runtime, options)?;
         for &kind in kinds {
             let mut sweep = bundle.sweep(kind, options)?;
-            if options.stop.reason() == Some(Status::Interrupted) {
-                return Err(Error::unmet("interrupted; nothing was written"));
-            }
+            Self::check_interrupt(options)?;
             bundle.add_files(&mut sweep)?;
             bundle.sweeps.push(sweep);
         }
@@ -147,30 +179,10 @@ impl Bundle {
     /// Each size is finished along with its search, so that a deadline leaves whole sizes.
     fn sweep(&self, kind: CollectiveKind, options: &Options) -> Result<Sweep> {
         let (topology, sizes, late) = (&*self.topology, self.ladder(kind), options.with_grace());
-        let placement =
-            Some(if self.runtime == Runtime::Msccl { Placement::OutOfPlace } else { Placement::Both });
-        let export = ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() };
-        let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..options.brief() };
-        let collective = |size| Collective::new(kind, topology.gpus(), size);
-        let rivals = match options.stop.is_due() {
-            true => Vec::new(),
-            false => nccl::programs(&self.baselines, &collective(self.sizes[1])?, options),
-        };
-        let point = |size: Bytes| {
-            options.stop.check()?;
-            let predict = |(baseline, program): &(Baseline, Result<Program>)| {
-                let time =
-                    nccl::predict(program.as_ref().map_err(Clone::clone)?, topology, size, &late.stop)?;
-                Ok((baseline.name(), time.0))
-            };
-            let rivals = rivals.iter().map(predict).collect::<Result<Vec<_>>>();
-            let lower_bound_us = crate::synth::lower_bound(topology, &collective(size)?, options)?.time.0;
-            let nccl_us = rivals.iter().flatten().map(|rival| rival.1).reduce(f64::min);
-            Ok(Point { size_bytes: size.0, flowcoll_us: None, nccl_us, lower_bound_us, rivals })
-        };
+        let rivals = self.rivals(kind, self.sizes[1], options)?;
+        let point = |size| self.point(kind, size, &rivals, options);
         let candidate = |made_for: usize| {
-            options.stop.check()?;
-            let synthesis = solve(topology, None, &collective(sizes[made_for])?, Some(&export), &quiet)?;
+            let synthesis = self.search(kind, sizes[made_for], options)?;
             let mut times = vec![None; sizes.len()];
             for (place, &size) in sizes.iter().enumerate().filter(|near| made_for.abs_diff(near.0) <= REACH) {
                 let program = synthesis
@@ -217,11 +229,10 @@ impl Bundle {
         // By size, the candidate that serves it or why none does.
         let mut served = Vec::new();
         for (place, choice) in choices.into_iter().enumerate() {
-            let best = || sweep.times.iter().filter_map(|times| times[place]).reduce(f64::min);
-            let time = choice.map_or_else(best, |candidate| sweep.times[candidate][place]);
+            let time =
+                choice.map_or_else(|| sweep.best_time(place), |candidate| sweep.times[candidate][place]);
             sweep.points[place].iter_mut().for_each(|point| point.flowcoll_us = time);
-            let usual =
-                if time.is_some() { "NCCL's own algorithm is predicted to be as fast" } else { NO_PROGRAM };
+            let usual = if time.is_some() { AS_FAST } else { NO_PROGRAM };
             served.push(choice.ok_or(sweep.obstacles[place].as_deref().unwrap_or(usual)));
         }
         // Each size stands for those up to halfway to the next.
@@ -247,19 +258,8 @@ impl Bundle {
             let points = sweep.points[places].iter().flatten();
             let logs: Vec<f64> =
                 points.filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())).collect();
-            let gain: f64 = logs.iter().sum();
-            let placements: &[Placement] = match (self.runtime, sweep.kind) {
-                (Runtime::Msccl, CollectiveKind::AllToAll) => &[Placement::OutOfPlace],
-                (Runtime::Msccl, _) => &[Placement::InPlace, Placement::OutOfPlace],
-                _ => &[Placement::Both],
-            };
-            for (&placement, header) in placements.iter().zip(synthesis.header.iter().cycle()) {
-                let program = Program::lower_as(
-                    &synthesis.schedule,
-                    &LowerOptions { placement, sizes: range, ..header.clone() },
-                )?;
-                let name = format!("{}-{}-{}-{placement}.xml", sweep.kind, range[0].0, range[1].0);
-                self.files.push(File { name, program, speedup: (gain / logs.len() as f64).exp(), gain });
+            for &placement in self.placements(sweep.kind) {
+                self.files.extend(File::new(synthesis, placement, range, &logs)?);
             }
         }
         Ok(())
@@ -267,7 +267,7 @@ impl Bundle {
 }
 
 /// Why a size can't be judged, given its point and any error of the search nearest to it.
-fn obstacle(point: &Result<Point>, search: Option<&Error>) -> Result<Option<String>> {
+pub(super) fn obstacle(point: &Result<Point>, search: Option<&Error>) -> Result<Option<String>> {
     let nccl = point.as_ref().and_then(|point| point.rivals.as_ref()).err();
     let errors = || nccl.into_iter().chain(search);
     if let Some(bug) = errors().find(|error| error.kind() == ErrorKind::Internal) {
@@ -281,7 +281,12 @@ fn obstacle(point: &Result<Point>, search: Option<&Error>) -> Result<Option<Stri
     Ok(unknown.or(search.map(|error| format!("{NO_PROGRAM} ({error})"))))
 }
 
-fn gap(kind: CollectiveKind, placement: Placement, [least, most]: [Bytes; 2], reason: &str) -> Gap {
+pub(super) fn gap(
+    kind: CollectiveKind,
+    placement: Placement,
+    [least, most]: [Bytes; 2],
+    reason: &str,
+) -> Gap {
     Gap {
         collective: kind.name(),
         placement: placement.to_string(),

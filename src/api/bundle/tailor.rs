@@ -1,0 +1,255 @@
+//! Files for the very sizes that a job was recorded to call.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::cover::MIN_GAIN;
+use super::recorded::{Recorded, Wanted};
+use super::savings::{self, Effect, Run};
+use super::sweep::{AS_FAST, Bundle, File, MSCCL_FILES, Point, Sweep, gap, obstacle};
+use crate::api::synthesis::Synthesis;
+use crate::base::error::{ErrorKind, Result};
+use crate::base::units::Bytes;
+use crate::model::collective::{CollectiveKind, Operator};
+use crate::model::topology::Topology;
+use crate::synth::Options;
+use crate::targets::msccl::selection::Call;
+use crate::targets::msccl::{Placement, Program, Runtime};
+
+/// For each collective, the sizes that are predicted, and of those the ones that get a search.
+const MAX_SIZES: usize = 32;
+const MAX_SEARCHES: usize = 10;
+/// On a runtime without a limit of its own.
+const MAX_FILES: usize = 64;
+/// A call takes about as long as its size and this much more would take to send.
+const LATENCY_BYTES: u64 = 1 << 20;
+/// A time within this fraction of the best is as good, so that it needs no further file.
+const NEAR_TIE: f64 = 0.02;
+/// The weight of a placement that was not recorded. It gets only the files that are left over.
+const SPARE_WEIGHT: f64 = 1e-6;
+/// No program cuts a rank's share into more chunks.
+const MAX_CHUNKS: u64 = 4096;
+
+/// A collective's heaviest calls in the order of size, with what was found for them.
+struct Judged<'a> {
+    calls: Vec<&'a Recorded>,
+    sweep: Sweep,
+}
+
+impl Bundle {
+    pub(super) fn for_calls(
+        topology: Topology,
+        wanted: &Wanted,
+        runtime: Runtime,
+        options: &Options,
+    ) -> Result<Self> {
+        let kinds = Vec::from_iter(wanted.keys().copied());
+        let mut bundle = Self::empty(topology, &kinds, [Bytes(1), Bytes::MAX], runtime, options)?;
+        let mut judged = Vec::new();
+        for (&kind, calls) in wanted {
+            judged.push(bundle.judge(kind, calls, options)?);
+            Self::check_interrupt(options)?;
+        }
+        let lanes: Vec<(usize, Placement)> = (0..kinds.len())
+            .flat_map(|index| {
+                bundle.placements(kinds[index]).iter().map(move |&placement| (index, placement))
+            })
+            .collect();
+        let effects =
+            Vec::from_iter(lanes.iter().map(|&(index, placement)| judged[index].effects(placement)));
+        let files = if runtime == Runtime::Msccl { MSCCL_FILES } else { MAX_FILES };
+        for Run { lane, candidate, places } in savings::choose(&effects, files) {
+            let (index, placement) = lanes[lane];
+            let Judged { calls, sweep } = &mut judged[index];
+            let mut gains = Vec::new();
+            for place in places.clone() {
+                if let (Some(point), Some(time)) = (&mut sweep.points[place], sweep.times[candidate][place]) {
+                    point.flowcoll_us = Some(time);
+                    gains.extend(point.nccl_us.map(|nccl| (nccl / time).ln()));
+                }
+            }
+            let range = [places.start, places.end - 1].map(|place| calls[place].size);
+            bundle.files.extend(File::new(&sweep.candidates[candidate], placement, range, &gains)?);
+        }
+        for (judged, all) in judged.into_iter().zip(wanted.values()) {
+            bundle.add_gaps(&judged, all);
+            bundle.sweeps.push(judged.sweep);
+        }
+        bundle.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
+        Ok(bundle)
+    }
+
+    fn judge<'a>(&self, kind: CollectiveKind, all: &'a [Recorded], options: &Options) -> Result<Judged<'a>> {
+        let mut calls = Vec::from_iter(all);
+        calls.sort_by_key(|call| Reverse(u128::from(call.count) * u128::from(call.size.0 + LATENCY_BYTES)));
+        calls.truncate(MAX_SIZES);
+        let mut seeds: Vec<&Recorded> = Vec::new();
+        for &call in &calls {
+            let stands_for_it = |seed: &&Recorded| {
+                seed.size.0.max(call.size.0) < 2 * seed.size.0.min(call.size.0)
+                    && self.most_chunks(kind, seed) == self.most_chunks(kind, call)
+            };
+            if seeds.len() < MAX_SEARCHES && !seeds.iter().any(stands_for_it) {
+                seeds.push(call);
+            }
+        }
+        calls.sort_by_key(|call| call.size);
+        let (rivals, late) = (self.rivals(kind, calls[calls.len() - 1].size, options)?, options.with_grace());
+        let points: Vec<Result<Point>> =
+            calls.par_iter().map(|call| self.point(kind, call.size, &rivals, options)).collect();
+        // One at a time and the heaviest first, so that a deadline leaves what matters most.
+        let search = |seed: &&Recorded| {
+            options.progress.say(format_args!("synthesizing {kind} of {}", seed.size));
+            let synthesis = self.fitting(kind, seed, options)?;
+            let time = |call: &&Recorded| {
+                let program = synthesis.program.as_ref().filter(|program| divides(program, call));
+                program
+                    .map(|program| Ok(program.predict(&self.topology, call.size, &late.stop)?.0))
+                    .transpose()
+            };
+            let times: Vec<Option<f64>> = calls.par_iter().map(time).collect::<Result<_>>()?;
+            Ok((synthesis, times))
+        };
+        let (mut found, mut failure) = (Vec::new(), None);
+        for result in seeds.iter().map(search) {
+            match result {
+                Ok(candidate) => found.push(candidate),
+                Err(error) if error.kind() == ErrorKind::Unmet => failure = Some(error),
+                Err(error) => return Err(error),
+            }
+        }
+        found.sort_by_key(|found| found.0.schedule.collective.size);
+        let (candidates, times) = found.into_iter().unzip();
+        let mut sweep = Sweep { kind, points: Vec::new(), obstacles: Vec::new(), candidates, times };
+        for (place, point) in points.into_iter().enumerate() {
+            let (flowcoll_us, count) = (sweep.best_time(place), Some(calls[place].count));
+            sweep.obstacles.push(obstacle(&point, failure.as_ref().filter(|_| flowcoll_us.is_none()))?);
+            sweep.points.push(point.ok().map(|point| Point { flowcoll_us, count, ..point }));
+        }
+        Ok(Judged { calls, sweep })
+    }
+
+    fn shares(&self, kind: CollectiveKind) -> u64 {
+        if kind.has_shares() { self.topology.gpus() as u64 } else { 1 }
+    }
+
+    /// The largest power of two that divides the elements of one share.
+    fn most_chunks(&self, kind: CollectiveKind, call: &Recorded) -> u64 {
+        let elements = (call.size.0 / call.element_bytes / self.shares(kind)).max(1);
+        (1 << elements.trailing_zeros()).min(MAX_CHUNKS)
+    }
+
+    /// A program whose chunks divide `call`, if there is one.
+    fn fitting(&self, kind: CollectiveKind, call: &Recorded, options: &Options) -> Result<Synthesis> {
+        // The search prefers chunks of whole 4-byte elements, so it is given the nearest size that has as
+        // many of those as the call has of its own type.
+        let chunks = self.most_chunks(kind, call) * self.shares(kind);
+        let size = Bytes((4 * chunks * ((call.size.0 / (4 * chunks)) | 1)).min(Bytes::MAX.0));
+        let size =
+            if call.size.0.is_multiple_of(4 * MAX_CHUNKS * self.shares(kind)) { call.size } else { size };
+        let mut synthesis = self.search(kind, size, options)?;
+        let gpus = self.topology.gpus();
+        let per_rank = (chunks as usize / gpus).min(synthesis.schedule.chunks / gpus);
+        let mut fewer = vec![1 << per_rank.max(1).ilog2(), 1];
+        fewer.dedup();
+        for chunks in fewer {
+            if synthesis.program.as_ref().is_some_and(|program| divides(program, call)) {
+                break;
+            }
+            match self.search(kind, size, &Options { chunks: Some(chunks), ..options.clone() }) {
+                Err(error) if error.is_refusal() => {}
+                result => synthesis = result?,
+            }
+        }
+        Ok(synthesis)
+    }
+
+    /// Asks the files themselves which calls they serve.
+    fn add_gaps(&mut self, Judged { calls, sweep }: &Judged, all: &[Recorded]) {
+        let (kind, mut light) = (sweep.kind, Vec::new());
+        for call in all {
+            let is_served = |is_in_place| {
+                let (ranks, Recorded { size, element_bytes, .. }) = (self.topology.gpus(), *call);
+                let call = Call {
+                    collective: kind,
+                    ranks,
+                    size,
+                    element_bytes,
+                    operator: Operator::Sum,
+                    is_in_place,
+                };
+                self.files.iter().any(|file| file.program.passed_over_by(&call).is_none())
+            };
+            let can_be_in_place = self.placements(kind) != [Placement::OutOfPlace];
+            let placement = match (is_served(true), is_served(false)) {
+                (false, false) => Placement::Both,
+                (false, true) if call.in_place > 0.0 && can_be_in_place => Placement::InPlace,
+                (true, false) if call.in_place < call.count as f64 => Placement::OutOfPlace,
+                _ => continue,
+            };
+            let Ok(place) = calls.binary_search_by_key(&call.size, |call| call.size) else {
+                light.push(call.size);
+                continue;
+            };
+            let reason = sweep.obstacles[place].clone().unwrap_or_else(|| self.why_not(sweep, place, call));
+            self.gaps.push(gap(kind, placement, [call.size; 2], &reason));
+        }
+        if let Some((&least, &most)) = light.first().zip(light.last()) {
+            let reason = format!(
+                "only the {MAX_SIZES} heaviest sizes are weighed, and no file serves {} of the others",
+                light.len()
+            );
+            self.gaps.push(gap(kind, Placement::Both, [least, most], &reason));
+        }
+    }
+
+    fn why_not(&self, sweep: &Sweep, place: usize, call: &Recorded) -> String {
+        let Some(time) = sweep.best_time(place) else {
+            let programs = sweep.candidates.iter().filter_map(|candidate| candidate.program.as_ref());
+            let step =
+                programs.map(|program| program.size_step(call.element_bytes)).min().unwrap_or(call.size);
+            let elements = call.size.0 / call.element_bytes;
+            return format!(
+                "no program's chunks divide its {elements} elements; pad it to a multiple of {}",
+                step.0 / call.element_bytes
+            );
+        };
+        match (saving(sweep, place, time), self.runtime) {
+            (None, _) => AS_FAST.to_owned(),
+            (Some(_), Runtime::Msccl) => "msccl loads only four files, and others save more time".to_owned(),
+            (Some(_), _) => "its file would overlap others that save more time".to_owned(),
+        }
+    }
+}
+
+fn divides(program: &Program, call: &Recorded) -> bool {
+    call.size.0.is_multiple_of(program.size_step(call.element_bytes).0)
+}
+
+/// What a call that takes `time` saves against NCCL, if that is enough to count.
+fn saving(sweep: &Sweep, place: usize, time: f64) -> Option<f64> {
+    let (nccl, best) = (sweep.points[place].as_ref()?.nccl_us?, sweep.best_time(place)?);
+    (time < nccl * (1.0 - MIN_GAIN))
+        .then_some(nccl - if time <= best * (1.0 + NEAR_TIE) { best } else { time })
+}
+
+impl Judged<'_> {
+    fn effects(&self, placement: Placement) -> Vec<Vec<Effect>> {
+        let effect = |(place, time): (usize, &Option<f64>)| {
+            let (Some(time), &Recorded { count, in_place, .. }) = (*time, self.calls[place]) else {
+                return Effect::Skipped;
+            };
+            let share = match placement {
+                Placement::InPlace => in_place / count as f64,
+                Placement::OutOfPlace if self.sweep.kind != CollectiveKind::AllToAll => {
+                    1.0 - in_place / count as f64
+                }
+                _ => 1.0,
+            };
+            let weight = count as f64 * share.max(SPARE_WEIGHT);
+            saving(&self.sweep, place, time).map_or(Effect::Harmful, |saving| Effect::Saves(weight * saving))
+        };
+        self.sweep.times.iter().map(|times| times.iter().enumerate().map(effect).collect()).collect()
+    }
+}
