@@ -180,6 +180,19 @@ fn a_dump_reads_the_same_as_json_and_as_a_pickle() {
 }
 
 #[test]
+fn groups_of_one_name_keep_their_own_members() {
+    let folder = Folder::new();
+    folder.write("a", DUMP);
+    folder.write("b", DUMP.replace("[4, 5]", "[6, 7, 8]"));
+    let profile = folder.run("profile a b --json").json();
+    let group = |row: usize| profile["collectives"][row]["calls"][0]["group"].as_str().unwrap();
+    assert_eq!(
+        [0, 1].map(|row| profile["groups"][group(row)]["members"].clone()),
+        [json!([4, 5]), json!([6, 7, 8])]
+    );
+}
+
+#[test]
 fn no_damage_to_a_pickle_crashes_its_reader() {
     let (folder, mut rng) = (Folder::new(), fastrand::Rng::with_seed(1));
     for _ in 0..40 {
@@ -238,7 +251,9 @@ fn selects(folder: &Folder, call: &str) -> bool {
 fn a_bundle_serves_the_recorded_sizes_in_their_own_types() {
     let folder = Folder::new();
     folder.write("log", nccl_log());
-    let report = folder.run("bundle --topology ring-4 --profile log --runtime azure --out b --json").json();
+    let report = folder
+        .run("bundle --topology dgx-a100 --ranks 0-3 --profile log --runtime azure --out b --json")
+        .json();
     assert_eq!(report["predictions"]["allreduce"][0]["count"], 2);
     assert_eq!(rows(&report["not_covered"]), ["allreduce 256 4 x1"]);
     for call in ["allreduce --size 2008 --dtype bfloat16", "allgather --size 8208"] {
@@ -246,7 +261,7 @@ fn a_bundle_serves_the_recorded_sizes_in_their_own_types() {
     }
     folder.run("bundle --topology ring-8 --profile log --out b").fails(2, "--parallel tp=4,dp=2 --group tp");
     folder
-        .run("bundle --topology ring-4 --profile log --sizes 1MiB..2MiB --out b")
+        .run("bundle --topology dgx-a100 --ranks 0-3 --profile log --sizes 1MiB..2MiB --out b")
         .fails(2, "--sizes leaves it out");
 }
 
@@ -255,7 +270,7 @@ fn the_four_files_of_msccl_go_to_the_most_frequent_calls() {
     let (folder, kinds) = (Folder::new(), ["allgather", "reducescatter", "allreduce"]);
     for rare in ["allgather", "allreduce"] {
         folder.write("job", saved(&kinds.map(|kind| (kind, 1024, 4, if kind == rare { 1 } else { 1000 }))));
-        let report = folder.run("bundle --topology ring-4 --profile job --out b --json").json();
+        let report = folder.run("bundle --topology dgx-a100 --ranks 0-3 --profile job --out b --json").json();
         for kind in kinds {
             assert_eq!(selects(&folder, &format!("{kind} --size 1024")), kind != rare, "{report:#}");
         }

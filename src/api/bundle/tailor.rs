@@ -99,7 +99,7 @@ impl Bundle {
         let points: Vec<Result<Point>> =
             calls.par_iter().map(|call| self.point(kind, call.size, &rivals, options)).collect();
         // One at a time and the heaviest first, so that a deadline leaves what matters most.
-        let search = |seed: &&Recorded| {
+        let search = |seed: &&Recorded| -> Result<_> {
             options.progress.say(format_args!("synthesizing {kind} of {}", seed.size));
             let synthesis = self.fitting(kind, seed, options)?;
             let time = |call: &&Recorded| {
@@ -170,7 +170,7 @@ impl Bundle {
         let (kind, mut light) = (sweep.kind, Vec::new());
         for call in all {
             let is_served = |is_in_place| {
-                let (ranks, Recorded { size, element_bytes, .. }) = (self.topology.gpus(), *call);
+                let (ranks, size, element_bytes) = (self.topology.gpus(), call.size, call.element_bytes);
                 let call = Call {
                     collective: kind,
                     ranks,

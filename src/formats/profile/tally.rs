@@ -168,6 +168,7 @@ impl Job {
         self.recordings += 1;
         let own = format!("file {}", self.recordings);
         let (mut left_out, mut has_calls) = (Tally { skipped, ..Tally::default() }, false);
+        let mut names = BTreeMap::new();
         for ((caller, shape, mut detail), calls) in calls {
             let caller = &callers[caller];
             let ranks = if shape.ranks == 0 { caller.ranks } else { shape.ranks };
@@ -176,11 +177,10 @@ impl Job {
                 _ if shape.size.0 == 0 => left_out.skip("calls of no bytes", calls.count),
                 2..=MAX_RANKS => {
                     has_calls = true;
-                    detail.group.clone_from(&caller.group);
-                    if let Some(name) = &caller.group {
-                        let group = groups.remove(name).unwrap_or_default();
-                        self.groups.entry(name.clone()).or_insert(group);
-                    }
+                    detail.group = caller.group.as_ref().map(|name| {
+                        let add = || self.add_group(name, groups.remove(name).unwrap_or_default());
+                        names.entry(name).or_insert_with(add).clone()
+                    });
                     let rank = self.ranks.number(caller.rank.as_ref().unwrap_or(&own));
                     self.tally.add(rank.map(|rank| (rank, Shape { ranks, ..shape }, detail)), calls);
                 }
@@ -195,6 +195,22 @@ impl Job {
             Vec::from_iter(left_out.skipped.iter().map(|(reason, count)| format!("{reason} ({count})")));
         let only = if reasons.is_empty() { String::new() } else { format!(", only {}", reasons.join(", ")) };
         Err(Error::input(format!("it holds no collectives{only}; {remedy}")))
+    }
+
+    /// Returns its name in the profile. Ranks can give one name to groups with different members.
+    fn add_group(&mut self, name: &Arc<str>, group: Group) -> Arc<str> {
+        let known = self.groups.get(name).map_or(&[][..], |known| &known.members);
+        let name = match group.members.first() {
+            Some(first) if !known.is_empty() && known != group.members => {
+                format!("{name}, {} ranks from {first}", group.members.len()).into()
+            }
+            _ => name.clone(),
+        };
+        let known = self.groups.entry(name.clone()).or_default();
+        if known.members.is_empty() && known.gpus.is_empty() {
+            *known = group;
+        }
+        name
     }
 
     /// Each shape as the rank that calls it most has it. Of equals, the one that waited least.
