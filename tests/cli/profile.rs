@@ -150,7 +150,12 @@ fn one_ranks_traces_add_up_but_ranks_and_copies_do_not() {
 fn a_log_is_tallied_by_gpu_wherever_its_records_begin() {
     let log = nccl_log();
     let wide: Vec<u8> = format!("\u{feff}{log}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for form in [log.clone().into_bytes(), wide, format!("{{\"lr\": 1}}\n{log}").into()] {
+    for form in [
+        log.clone().into_bytes(),
+        log.replace(' ', "\u{a0}").into(),
+        wide,
+        format!("{{\"lr\": 1}}\n{log}").into(),
+    ] {
         let profile = read(form);
         assert_eq!(
             rows(&profile["collectives"]),

@@ -141,6 +141,13 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         let sizes = || sweep.points.iter().flatten().map(|point| point.size_bytes);
         Some(set.test_command(sweep.kind, gpus, [sizes().min()?, sizes().max()?]))
     });
+    // Doubling from one recorded size would miss the others, so each file gets a run of its own.
+    let served =
+        BTreeSet::from_iter(files.iter().map(|file| (file.program.collective, file.program.min_bytes)));
+    let validate = match not_covered.is_some() && !served.is_empty() {
+        true => served.into_iter().map(|(kind, size)| set.test_command(kind, gpus, [size.0; 2])).collect(),
+        false => validate.collect(),
+    };
     let listed = |file: sweep::File| Listed {
         name: file.name,
         collective: file.program.collective.name(),
@@ -162,7 +169,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         runtime: runtime.to_string(),
         largest: largest.collect::<Result<_>>()?,
         status: options.stop.reason(),
-        validate: validate.collect(),
+        validate,
         environment: set.environment(&crate::formats::bundle::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
         falls_back: gaps,

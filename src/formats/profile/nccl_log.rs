@@ -1,5 +1,6 @@
 //! NCCL and RCCL debug logs, in which every rank logs every call.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -54,11 +55,12 @@ pub(super) fn read(source: &mut Source, processes: &mut Processes) -> Result<Opt
         lines.extend_from_slice(block);
         source.consume(count);
         let whole = if count == 0 { carried } else { line_end.map_or(0, |end| carried + end + 1) };
-        let mut marks = finder.find_iter(&lines[..whole]).peekable();
+        let plain = with_plain_spaces(&lines[..whole]);
+        let mut marks = finder.find_iter(&plain).peekable();
         while let Some(mark) = marks.next() {
-            let text = &lines[mark + MARK.len()..marks.peek().copied().unwrap_or(whole)];
+            let text = &plain[mark + MARK.len()..marks.peek().copied().unwrap_or(plain.len())];
             let text = &text[..memchr2(b'\n', b'\r', text).unwrap_or(text.len())];
-            log.add(&lines[..mark], text.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
+            log.add(&plain[..mark], text.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
             last_record = Some(source.offset);
         }
         lines.drain(..whole);
@@ -75,6 +77,14 @@ pub(super) fn read(source: &mut Source, processes: &mut Processes) -> Result<Opt
             }
             _ => {}
         }
+    }
+}
+
+/// A log that was pasted from a web page has no-break spaces.
+fn with_plain_spaces(lines: &[u8]) -> Cow<'_, [u8]> {
+    match memmem::find(lines, "\u{a0}".as_bytes()) {
+        Some(_) => String::from_utf8_lossy(lines).replace('\u{a0}', " ").into_bytes().into(),
+        None => lines.into(),
     }
 }
 
