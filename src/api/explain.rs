@@ -7,8 +7,8 @@ use clap::Args;
 use super::Context;
 use crate::base::{Bytes, Error, Result};
 use crate::formats::bundle::{ALGORITHMS, Manifest};
-use crate::model::{CollectiveKind, element_bytes};
-use crate::targets::msccl::selection::{Call, Operator};
+use crate::model::{CollectiveKind, Operator, element_bytes};
+use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{Program, Runtime};
 
 #[derive(Args)]

@@ -5,29 +5,68 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
-use crate::base::{Bytes, Error, Rank, Result, Stop, parse_ranks};
+use crate::base::{Bandwidth, Bytes, Error, Rank, Result, Stop, hostlist, parse_ranks, rank_list};
 use crate::bound::LowerBound;
+use crate::formats::topology::{Changes, editable, load_changed};
 use crate::model::topology::parallel::Layout;
-use crate::model::{Collective, CollectiveKind, Quotient, Topology};
+use crate::model::{Collective, CollectiveKind, NetworkKind, Quotient, Topology};
 
 /// Loads a topology, and passes its warnings on.
 pub(crate) fn load_topology(name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
-    let topology = Topology::load(name_or_path, nodes)?;
-    for warning in &topology.warnings {
-        context.progress.warn(format_args!("{name_or_path}: {warning}"));
+    ChangeArgs::default().load(name_or_path, nodes, context)
+}
+
+/// The flags that give a topology another fabric, or other nodes.
+#[derive(Args, Clone, Debug, Default)]
+pub(crate) struct ChangeArgs {
+    /// Another kind of fabric between the nodes: infiniband, roce, efa, slingshot, tcpx or tcp.
+    #[arg(long, value_name = "KIND", requires = "topology")]
+    network: Option<NetworkKind>,
+    /// The sum of one node's NICs, as in 800Gb/s.
+    #[arg(long, value_name = "RATE", requires = "topology")]
+    node_bandwidth: Option<Bandwidth>,
+    /// Nodes that differ, by number, range or host name: a built-in, a topology file, or NCCL's topology XML.
+    #[arg(long = "node", value_name = "INDEX=FILE", requires = "topology", value_parser = replacement)]
+    replaced: Vec<(String, String)>,
+}
+
+fn replacement(text: &str) -> Result<(String, String)> {
+    let parts = text.split_once('=').filter(|(nodes, file)| !nodes.trim().is_empty() && !file.is_empty());
+    let parts = parts.map(|(nodes, file)| (nodes.trim().to_owned(), file.to_owned()));
+    parts.ok_or_else(|| {
+        Error::input("write as in 2=dgx-a100 or gpu-17=topo.xml; the number of nodes is --nodes")
+    })
+}
+
+impl ChangeArgs {
+    /// Loads a topology with these changes, and passes its warnings on.
+    pub fn load(&self, name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
+        let Self { network, node_bandwidth, replaced } = self.clone();
+        let topology = load_changed(name_or_path, &Changes { nodes, network, node_bandwidth, replaced })?;
+        for warning in &topology.warnings {
+            context.progress.warn(format_args!("{name_or_path}: {warning}"));
+        }
+        Ok(topology)
     }
-    Ok(topology)
+
+    /// The text that `topology` was loaded from, unless it is XML or these flags changed what it says.
+    pub fn text_of(&self, name_or_path: &str, topology: &Topology) -> Result<Option<String>> {
+        let is_changed = self.network.is_some() || self.node_bandwidth.is_some() || !self.replaced.is_empty();
+        if is_changed { Ok(None) } else { editable(name_or_path, topology) }
+    }
 }
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Network")]
 pub(crate) struct NetworkArgs {
-    /// A built-in topology (see `flowcoll topology list`), or a JSON or TOML file.
+    /// A built-in topology (see `flowcoll topology list`), a JSON or TOML file, or NCCL's topology XML.
     #[arg(long, value_name = "NAME|FILE")]
     pub topology: Option<String>,
     /// The number of machines, in place of the topology's own.
     #[arg(long, value_name = "N")]
     pub nodes: Option<usize>,
+    #[command(flatten)]
+    pub changes: ChangeArgs,
     /// Only these GPUs take part, in this order, as in 0,2,8-15 or 0-120:8.
     #[arg(long, value_name = "LIST", conflicts_with = "parallel")]
     pub ranks: Option<String>,
@@ -37,11 +76,11 @@ pub(crate) struct NetworkArgs {
     /// The dimension whose groups all run the collective at once.
     #[arg(long, value_name = "NAME", requires = "parallel")]
     group: Option<String>,
-    /// GPUs, switches, nodes or links that are down, as in gpu3, node2 or gpu3:fabric.
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
+    /// GPUs, switches, nodes or links that are down, as in gpu3, node2, gpu3:fabric or HOST:mlx5_3.
+    #[arg(long, value_name = "PARTS")]
     fail: Vec<String>,
     /// Parts with the speed that they have left, as in gpu3:fabric=50% or node1=12.5GB/s.
-    #[arg(long, value_name = "PART=SPEED", value_delimiter = ',')]
+    #[arg(long, value_name = "PART=SPEED")]
     slow: Vec<String>,
 }
 
@@ -58,21 +97,28 @@ pub(crate) struct Network {
 }
 
 impl NetworkArgs {
-    /// The file that `--topology` may name.
-    pub fn input(&self) -> Option<&Path> {
-        self.topology.as_deref().map(Path::new)
+    /// The files that `--topology` and `--node` may name.
+    pub fn input(&self) -> impl Iterator<Item = &Path> {
+        self.topology.iter().chain(self.changes.replaced.iter().map(|(_, file)| file)).map(Path::new)
     }
 
     pub fn load(&self, context: &Context) -> Result<Topology> {
         let missing =
             || Error::input("give --topology NAME or FILE; `flowcoll topology list` shows the built-in ones");
-        load_topology(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)
+        let topology =
+            self.changes.load(self.topology.as_deref().ok_or_else(missing)?, self.nodes, context)?;
+        for (flag, lists) in [("--fail", &self.fail), ("--slow", &self.slow)] {
+            for warning in items(lists).iter().filter_map(|part| topology.ambiguity(part)) {
+                context.progress.warn(format_args!("{flag}: {warning}"));
+            }
+        }
+        Ok(topology)
     }
 
     /// `whole` with its faults, and the GPUs that still work.
     pub fn with_faults(&self, whole: &Topology) -> Result<Option<(Topology, Vec<Rank>)>> {
         (!self.fail.is_empty() || !self.slow.is_empty())
-            .then(|| whole.with_faults(&self.fail, &self.slow))
+            .then(|| whole.with_faults(&items(&self.fail), &items(&self.slow)))
             .transpose()
     }
 
@@ -137,6 +183,22 @@ impl NetworkArgs {
     }
 }
 
+/// Splits lists at their commas, except inside the brackets of a host list.
+fn items(lists: &[String]) -> Vec<String> {
+    let mut items: Vec<String> = Vec::new();
+    for list in lists {
+        let mut is_open = false;
+        for piece in list.split(',') {
+            match items.last_mut().filter(|_| is_open) {
+                Some(last) => last.extend([",", piece]),
+                None => items.push(piece.to_owned()),
+            }
+            is_open = piece.rfind(['[', ']']).map_or(is_open, |at| piece[at..].starts_with('['));
+        }
+    }
+    items
+}
+
 /// The shape on which an allgather has the highest bound.
 fn slowest(shapes: &[(usize, Topology)], stop: &Stop) -> Result<usize> {
     let mut worst = (0, 0.0);
@@ -150,6 +212,15 @@ fn slowest(shapes: &[(usize, Topology)], stop: &Stop) -> Result<usize> {
 
 impl Network {
     pub fn rank_order(&self) -> String {
+        let hosts = &self.topology.inventory.hosts;
+        let is_by_host = self.topology.machines.ranks.concat().is_sorted();
+        if hosts.is_empty() || self.siblings.is_some() || !is_by_host {
+            return self.order_of_gpus();
+        }
+        format!("{}; the hosts in order are {}", self.order_of_gpus(), hostlist::compress(hosts))
+    }
+
+    fn order_of_gpus(&self) -> String {
         match (&self.members, &self.siblings) {
             (_, Some(_)) => "each group's GPUs are its ranks, in ascending order".to_owned(),
             (Some(members), _) => listed_order(members),
@@ -161,17 +232,8 @@ impl Network {
     }
 }
 
-/// In the notation of `--ranks`.
 pub(crate) fn listed_order(members: &[Rank]) -> String {
-    let step_of = |pair: &[Rank]| pair[1].0.saturating_sub(pair[0].0);
-    let is_even = members.len() > 2 && members.windows(2).all(|pair| step_of(pair) == step_of(members));
-    let step = if is_even { step_of(members).max(1) } else { 1 };
-    let runs = members.chunk_by(|a, b| a.0 + step == b.0).map(|run| match (run[0].0, run[run.len() - 1].0) {
-        (first, last) if first == last => first.to_string(),
-        (first, last) if step == 1 => format!("{first}-{last}"),
-        (first, last) => format!("{first}-{last}:{step}"),
-    });
-    format!("the ranks must be GPUs {}, in that order", runs.collect::<Vec<_>>().join(","))
+    format!("the ranks must be GPUs {}, in that order", rank_list(members))
 }
 
 #[derive(Args, Clone, Debug)]

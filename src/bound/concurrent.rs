@@ -6,7 +6,7 @@
 
 use super::LowerBound;
 use crate::base::{Bandwidth, LinkId, Rank, Stop, ranks};
-use crate::model::{Distances, Quotient};
+use crate::model::{Distances, Place, Quotient};
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 6_000_000;
@@ -106,7 +106,8 @@ impl Dual<'_> {
                     1 => "the link".to_owned(),
                     count => format!("{count} links such as"),
                 };
-                format!("the best concurrent flow fills {links} {from} -> {to}, at {total}")
+                let place = topology.aside(Place::Link(full[0]));
+                format!("the best concurrent flow fills {links} {from} -> {to}{place}, at {total}")
             });
         }
     }

@@ -3,8 +3,9 @@
 pub(crate) mod collective;
 pub(crate) mod method;
 pub(crate) mod metrics;
+pub(crate) mod profile;
 pub(crate) mod schedule;
 pub(crate) mod topology;
 
-pub(crate) use topology::{distances::*, routes::*, symmetry::*, *};
+pub(crate) use topology::{distances::*, inventory::*, routes::*, symmetry::*, *};
 pub(crate) use {collective::*, method::*, metrics::*, schedule::orbits::*, schedule::*};

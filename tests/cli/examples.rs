@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use crate::samples::{OSU_BW, OSU_LATENCY, TECCL_INPUT};
+use crate::samples::{NCCL_TESTS, OSU_BW, OSU_LATENCY, TECCL_INPUT};
 use crate::support::{Folder, Run, TWO_NIC_MATRIX};
 
 /// By a text that tells its kind: what a file example needs in front to be whole, and a command that reads it.
@@ -17,6 +17,7 @@ const FILE_KINDS: &[(&str, &str, &str)] = &[
         "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --collective allreduce --size 1MiB --prices example",
     ),
     ("compute_time", "", "design --servers 4 --degree 2 --bandwidth 100Gb/s --latency 5us --model example"),
+    ("[[kinds]]", "", "topology show example"),
     ("gpus", "", "topology show example"),
     ("[runtime]", "gpus = 1\n", "topology show example"),
 ];
@@ -26,8 +27,14 @@ fn provide(folder: &Folder, name: &str) {
     let synth = |call: &str| drop(folder.run(&format!("synth {call} {name}")).succeeds());
     match name {
         "topo.txt" => folder.write(name, TWO_NIC_MATRIX),
+        "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
+        "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
+        "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),
+        "all_reduce.log" => folder.write(name, NCCL_TESTS),
         "osu_bw.txt" => folder.write(name, OSU_BW),
         "osu_latency.txt" => folder.write(name, OSU_LATENCY),
+        "nccl.log" => folder.write(name, crate::profile::nccl_log()),
+        "trace.json.gz" => folder.write(name, crate::profile::gzip(crate::profile::trace(0, 2))),
         "input.json" => folder.write(name, TECCL_INPUT),
         "tokens.csv" => folder.write(name, format!("{}\n", ["4096"; 32].join(",")).repeat(32)),
         "other.xml" | "FILE" => {
@@ -61,7 +68,7 @@ fn run_line(folder: &Folder, line: &str) -> Option<Run> {
     let call = line.rsplit(" | ").next()?.trim();
     let arguments = call.strip_prefix("flowcoll ").or(call.strip_prefix("cargo run --release -- "));
     assert!(arguments.is_some() || !line.split(' ').any(|word| word == "flowcoll"), "can't run `{line}`");
-    let words = shlex::split(arguments?).unwrap();
+    let words = shlex::split(&arguments?.replace("$SLURM_JOB_NODELIST", "gpu-[03-04]")).unwrap();
     words.iter().filter(|word| !folder.path(word).exists()).for_each(|word| provide(folder, word));
     folder.write("piped", TWO_NIC_MATRIX);
     let mut command = folder.command("");

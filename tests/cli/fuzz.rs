@@ -32,6 +32,7 @@ fn readers() -> Vec<(Reader, String)> {
     let topology = || Call(|path| Topology::load(path.to_str().unwrap(), None).is_ok());
     let schedule = || Call(|path| Schedule::read(path).is_ok());
     let import = || File("in", "topology import in --out o.toml --nodes 2 --nic 200Gb/s");
+    let switches = || File("in", "topology import --machine nvl72 --fabric in --out o.toml");
     let calibrate = || File("in", "topology calibrate in --topology short.toml --class network --out o.toml");
     let demand = || File("in", "synth --topology ring-2 --demand in --solver greedy --chunks 1");
     let fabric = |keys: &str| format!("nodes = 8\n[fabric]\nbandwidth = '25 GB/s'\nlatency = '1 us'\n{keys}");
@@ -39,6 +40,8 @@ fn readers() -> Vec<(Reader, String)> {
     vec![
         (topology(), saved("short.toml")),
         (topology(), saved("flat.json")),
+        (topology(), crate::clusters::CLUSTER.into()),
+        (topology(), crate::clusters::flat(crate::clusters::CLUSTER, "").to_string()),
         (topology(), fabric("rails = true\ntiers = [2, 2]\noversubscription = 2\n")),
         (topology(), fabric("kind = 'torus'\nshape = [2, 4]\nhelical = true\n")),
         (File("in", "topology show in"), saved("flat.json")),
@@ -54,9 +57,21 @@ fn readers() -> Vec<(Reader, String)> {
         (File("in", "synth --teccl in --solver greedy"), TECCL_INPUT.into()),
         (File("in", "export in --topology fat-tree-3 --xml o.xml"), teccl_schedule(3)),
         (import(), TWO_NIC_MATRIX.into()),
+        (switches(), crate::fabrics::SLURM_TREE.into()),
+        (switches(), crate::fabrics::SLURM_BLOCKS.into()),
+        (switches(), crate::fabrics::rail_fabric()),
+        (File("in", "topology import --machine gh200 --hosts @in --out o.toml"), "a slots=4\nb[08-10,3]:4\n".into()),
         (import(), ROCM_SMI.into()),
+        (import(), crate::machines::AMD_SMI.into()),
+        (import(), crate::machines::MARKDOWN.into()),
+        (import(), crate::machines::dump(2, |_| crate::machines::Slot::default())),
         (import(), NCCL_XML.into()),
         (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),
+        (calibrate(), NCCL_TESTS.replace("all_reduce", "sendrecv")),
+        (calibrate(), NCCL_JSON.into()),
+        (calibrate(), RCCL_JSON.into()),
+        (calibrate(), RCCL_CSV.into()),
+        (demand(), "In MiB\n,n1:cuda:0 (kB),n0:cuda:0 (kB)\nn0:cuda:0,0.5,0\nn1:cuda:0,0,2\n".into()),
         (calibrate(), format!("{OSU_BW}{OSU_LATENCY}")),
         (File("in", "cluster show in --job a --out o.json"), saved("cluster.json")),
         (
@@ -69,6 +84,10 @@ fn readers() -> Vec<(Reader, String)> {
              compute_time = '100 ms'\ngpu_memory = '80 GB'".into(),
         ),
         (File("bundle/bundle.json", "explain bundle --collective allreduce --size 4KiB"), saved("bundle/bundle.json")),
+        (File("in", "profile in"), crate::profile::trace(0, 2)),
+        (File("in", "profile in"), crate::profile::nccl_log()),
+        (File("in", "profile in"), crate::profile::DUMP.into()),
+        (File("in", "profile in"), crate::profile::saved(&[("allreduce", 4096, 4, 2)])),
         (Call(parses::<Bytes>), "1.5e3 KiB".into()),
         (Call(parses::<Micros>), "0.35 µs".into()),
         (Call(parses::<Bandwidth>), "200 Gibit/s".into()),

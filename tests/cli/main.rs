@@ -2,19 +2,25 @@
 
 mod bad_input;
 mod bounds;
+mod clusters;
 mod compare;
 mod damaged_programs;
 mod damaged_schedules;
+mod demand;
 mod deploy;
 mod design;
 mod examples;
+mod fabrics;
 mod fuzz;
 mod groups;
 mod inputs;
+mod logs;
 mod lowering;
+mod machines;
 mod networks;
 mod pictures;
 mod prediction;
+mod profile;
 mod properties;
 mod samples;
 mod search;

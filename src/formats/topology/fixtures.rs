@@ -4,8 +4,7 @@ use fastrand::Rng;
 
 use super::wiring::{Cable, Wiring};
 use crate::base::{Bandwidth, DeviceId, Micros};
-use crate::model::Topology;
-use crate::model::topology::machines;
+use crate::model::{Topology, machines};
 
 /// A strongly connected network of 1 to 10 GPUs and up to 3 switches, with mixed speeds and some one-way links.
 pub(crate) fn random(rng: &mut Rng) -> Topology {
@@ -30,7 +29,11 @@ pub(crate) fn random(rng: &mut Rng) -> Topology {
         let bandwidth = Bandwidth::from_gb_per_s([12.5, 25.0, 25.0, 50.0, 100.0, 300.0][rng.usize(..6)]);
         let latency = Micros([0.0, 0.35, 0.7, 0.7, 1.3, 5.0][rng.usize(..6)]);
         wiring
-            .connect(devices[from], devices[to], &Cable { bandwidth, latency, class: None, duplex })
+            .connect(
+                devices[from],
+                devices[to],
+                &Cable { bandwidth, latency, class: None, duplex, count: None },
+            )
             .unwrap();
     }
     let names = (0..switches).map(|index| format!("switch{index}")).collect();

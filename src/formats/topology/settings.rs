@@ -10,7 +10,7 @@ use crate::base::{Bandwidth, Micros, quoted};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::encoding_hint;
 use crate::formats::input::scalar::Scalar;
-use crate::model::{RuntimeCosts, Topology};
+use crate::model::{Calibrated, RuntimeCosts, Topology};
 
 /// The top-level keys that every form shares.
 pub(super) struct Settings {
@@ -19,6 +19,21 @@ pub(super) struct Settings {
     pub max_thread_blocks: Option<Scalar<usize>>,
     pub block_bandwidth: Option<Scalar<Bandwidth>>,
     pub runtime: Option<RuntimeTable>,
+    pub calibrated: BTreeMap<String, CalibratedEntry>,
+}
+
+/// An entry of the `calibrated` table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the rates `wire` and `measured`")]
+pub(super) struct CalibratedEntry {
+    wire: Scalar<Bandwidth>,
+    measured: Scalar<Bandwidth>,
+}
+
+impl From<&Calibrated> for CalibratedEntry {
+    fn from(rates: &Calibrated) -> Self {
+        Self { wire: Scalar(rates.wire), measured: Scalar(rates.measured) }
+    }
 }
 
 impl Settings {
@@ -38,6 +53,12 @@ impl Settings {
             topology.block_bandwidth = bandwidth;
         }
         topology.runtime = self.runtime.map(RuntimeTable::costs).transpose()?;
+        for (class, CalibratedEntry { wire, measured }) in self.calibrated {
+            if measured.0.0 > wire.0.0 {
+                return Err(BadValue::new(format!("calibrated.{class}"), "`measured` can't be above `wire`"));
+            }
+            topology.calibrated.insert(class, Calibrated { wire: wire.0, measured: measured.0 });
+        }
         let classes = topology.links().iter().filter_map(|link| link.class.as_deref());
         let texts = [&topology.name].into_iter().chain(&topology.description).chain(topology.switches());
         let spoiled = texts.map(String::as_str).chain(classes).find(|text| !encoding_hint(text).is_empty());
@@ -60,6 +81,13 @@ pub(super) struct RuntimeTable {
 }
 
 impl RuntimeTable {
+    /// Gives the class `to` the efficiency of `from`, unless it has its own.
+    pub fn copy_efficiency(&mut self, from: &str, to: String) {
+        if let Some(&part) = self.efficiency.get(from) {
+            self.efficiency.entry(to).or_insert(part);
+        }
+    }
+
     pub fn costs(self) -> Checked<RuntimeCosts> {
         if let Some((class, _)) = self.efficiency.iter().find(|(_, part)| !(0.001..=1.0).contains(&part.0)) {
             return Err(BadValue::new(format!("runtime.efficiency.{class}"), "must be from 0.001 to 1"));

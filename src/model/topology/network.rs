@@ -1,8 +1,12 @@
 //! The graph itself.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::DeviceNames;
+use super::inventory::Inventory;
 use super::runtime::RuntimeCosts;
 use crate::base::{Bandwidth, DeviceId, LinkId, Micros, Rank};
 
@@ -14,7 +18,16 @@ pub(crate) struct Link {
     pub bandwidth: Bandwidth,
     pub latency: Micros,
     /// A name such as `nvlink`, for reports and calibration.
-    pub class: Option<std::sync::Arc<str>>,
+    pub class: Option<Arc<str>>,
+    /// The physical links that it is the sum of, where the file says.
+    pub count: Option<u32>,
+}
+
+/// One link of a class that has been calibrated. The others were scaled alike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Calibrated {
+    pub wire: Bandwidth,
+    pub measured: Bandwidth,
 }
 
 /// Which GPUs share a machine.
@@ -34,12 +47,15 @@ pub struct Topology {
     /// What looks like a mistake in its file.
     pub(crate) warnings: Vec<String>,
     pub(crate) machines: Machines,
+    pub(crate) inventory: Arc<Inventory>,
     /// Thread blocks that can run at once on a GPU.
     pub(crate) max_thread_blocks: usize,
     /// What one sending thread block can move.
     pub(crate) block_bandwidth: Bandwidth,
     /// Where it states these, the predicted time of the XML decides among schedules.
     pub(crate) runtime: Option<RuntimeCosts>,
+    /// By class of link, where its rates are measured ones.
+    pub(crate) calibrated: BTreeMap<String, Calibrated>,
     gpus: usize,
     switches: Vec<String>,
     links: Vec<Link>,
@@ -67,9 +83,11 @@ impl Topology {
             description: None,
             warnings: Vec::new(),
             machines: Machines::default(),
+            inventory: Arc::default(),
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,
             block_bandwidth: Self::DEFAULT_BLOCK_BANDWIDTH,
             runtime: None,
+            calibrated: BTreeMap::new(),
             gpus,
             switches,
             links,
@@ -81,13 +99,28 @@ impl Topology {
 
     /// The same devices and settings with other links.
     pub(crate) fn with_links(&self, links: Vec<Link>) -> Self {
-        Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links)
-            .with_settings_of(self, self.machines.clone())
+        Self::from_links(self.name.clone(), self.gpus, self.switches.clone(), links).with_settings_of(
+            self,
+            self.machines.clone(),
+            self.inventory.clone(),
+        )
     }
 
-    pub(super) fn with_settings_of(self, other: &Self, machines: Machines) -> Self {
+    pub(super) fn with_settings_of(
+        self,
+        other: &Self,
+        machines: Machines,
+        inventory: Arc<Inventory>,
+    ) -> Self {
         let Self { max_thread_blocks, block_bandwidth, .. } = *other;
-        Self { machines, max_thread_blocks, block_bandwidth, runtime: other.runtime.clone(), ..self }
+        Self {
+            machines,
+            inventory,
+            max_thread_blocks,
+            block_bandwidth,
+            runtime: other.runtime.clone(),
+            ..self
+        }
     }
 
     /// Every link turned round, under its old id.
