@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Fit;
 use super::class::Class;
-use super::placement::{Groups, RunArgs, doubt, open_readings};
 use super::traffic::{NEAR_LIMIT, Traffic};
+use crate::api::placement::{Groups, RunArgs, doubt, open_readings};
 use crate::base::{Bandwidth, Error, Result, Stop};
 use crate::formats::logs::{Job, Operation, Table, Test};
 use crate::model::{CollectiveKind, Pattern, Topology};

@@ -4,7 +4,6 @@ mod adjust;
 mod class;
 mod edit;
 mod fit;
-mod placement;
 mod traffic;
 mod validate;
 
@@ -17,23 +16,16 @@ pub(crate) use fit::Fit;
 pub(crate) use validate::{ValidateRequest, Validations, validate};
 
 use super::Context;
+use super::measured::{drop_lone_ranks, read_log};
+use super::placement::RunArgs;
 use super::problem::ChangeArgs;
-use crate::base::{Bandwidth, Bytes, Error, Micros, Result, parse_ranks};
-use crate::formats::input::read_text;
-use crate::formats::logs::{Log, Table};
+use crate::base::{Bandwidth, Error, Micros, Result, parse_ranks};
 use adjust::{Adjuster, FAR_BELOW, NOISE, far_below};
 use class::Class;
 use edit::Edit;
-use placement::RunArgs;
 
-const MAX_FILE: Bytes = Bytes(256 << 20);
-/// Each is worked out on the topology.
-const MAX_TABLES: usize = 1024;
 /// A link with this many times its nominal latency is likely misconfigured.
 const FAR_ABOVE: f64 = 10.0;
-
-const ONE_RANK: &str = "the test ran on a single rank, so it timed a copy inside one GPU and no link; \
-    build nccl-tests with MPI=1 to run across hosts, or give it several GPUs with -g";
 
 #[derive(Args)]
 pub(crate) struct CalibrateRequest {
@@ -84,7 +76,7 @@ pub(crate) fn calibrate(request: &CalibrateRequest, context: &Context) -> Result
     }
     let load = |name| request.changes.load(name, request.nodes, context);
     let topology = request.topology.as_deref().map(load).transpose()?;
-    request.run.settle(&mut tables, request.run.collective, topology.as_ref())?;
+    request.run.settle(&mut tables, topology.as_ref())?;
     report.skipped.extend(drop_lone_ranks(&mut tables, context)?);
     report.fits = tables.iter().map(Fit::new).collect();
     if let Some((topology, name)) = topology.as_ref().zip(request.topology.as_deref()) {
@@ -105,31 +97,6 @@ pub(crate) fn calibrate(request: &CalibrateRequest, context: &Context) -> Result
     report.warnings.retain(|warning| said.insert(warning.clone()));
     report.warnings.iter().for_each(|warning| context.progress.warn(warning));
     Ok(report)
-}
-
-fn read_log(path: &Path, context: &Context) -> Result<Log> {
-    let mut log = Log::read(&read_text(path, MAX_FILE)?).map_err(|error| error.at(path.display()))?;
-    if log.tables.len() > MAX_TABLES {
-        return Err(
-            Error::input(format!("it has over {MAX_TABLES} tables; give a part of it")).at(path.display())
-        );
-    }
-    for reason in &mut log.skipped {
-        *reason = format!("{}: {reason}", path.display());
-        context.progress.note(format_args!("skipped {reason}"));
-    }
-    Ok(log)
-}
-
-/// Returns why each table was dropped, or fails if none is left.
-fn drop_lone_ranks(tables: &mut Vec<Table>, context: &Context) -> Result<Vec<String>> {
-    let lone = tables.extract_if(.., |table| table.job().is_some_and(|job| job.ranks == Some(1)));
-    let reasons: Vec<String> = lone.map(|table| format!("{}: {ONE_RANK}", table.name)).collect();
-    if tables.is_empty() {
-        return Err(Error::input(ONE_RANK));
-    }
-    reasons.iter().for_each(|reason| context.progress.note(format_args!("skipped {reason}")));
-    Ok(reasons)
 }
 
 impl Calibration {

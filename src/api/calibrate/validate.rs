@@ -1,18 +1,18 @@
 //! Predicted times beside the measured ones of an nccl-tests log.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::placement::{RunArgs, doubt};
+use crate::api::measured::Measured;
+use crate::api::placement::RunArgs;
 use crate::api::problem::ChangeArgs;
 use crate::api::{Context, files};
-use crate::base::{Bytes, Error, Micros, Result, ranks};
-use crate::formats::logs::{self, Operation, Table};
-use crate::model::{Collective, CollectiveKind, Topology};
+use crate::base::{Bytes, Error, Micros, Result};
+use crate::formats::logs;
+use crate::model::Collective;
 use crate::synth::Baselines;
 use crate::targets::msccl::{Program, Runtime};
 use crate::targets::nccl;
@@ -73,57 +73,29 @@ pub(crate) struct Row {
 pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<Validations> {
     let topology = request.changes.load(&request.topology, request.nodes, context)?;
     let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
-    let wanted =
-        request.run.collective.or(file.as_ref().map(|program| Operation::Collective(program.collective)));
-    let in_log = |error: Error| error.at(request.log.display());
-    let mut tables = super::read_log(&request.log, context)?.tables;
-    tables.retain(|table| table.job().is_some());
-    if tables.is_empty() {
-        return Err(in_log(Error::input(
-            "it has no table of nccl-tests; OSU's are for `topology calibrate`",
-        )));
-    }
-    request.run.settle(&mut tables, wanted, Some(&topology)).map_err(in_log)?;
-    super::drop_lone_ranks(&mut tables, context).map_err(in_log)?;
-    let (mut validations, mut refusals, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
-    for table in &tables {
-        match validate_table(request, table, &topology, file.as_ref(), context, &mut warnings) {
+    let run = request.run.or(file.as_ref().map(|program| program.collective));
+    let (mut validations, mut refusals) = (Vec::new(), Vec::new());
+    for table in Measured::read(&request.log, &topology, &run, context)? {
+        match validate_table(request, &table, file.as_ref(), context) {
             Ok(validation) => validations.push(validation),
             Err(error) if error.is_stop() => return Err(error),
-            Err(error) => refusals.push(error.at(&table.name)),
+            Err(error) => refusals.push(error.at(&table.test)),
         }
     }
     if validations.is_empty() {
-        return Err(in_log(refusals.swap_remove(0)));
+        return Err(refusals.swap_remove(0).at(request.log.display()));
     }
-    warnings.dedup();
-    warnings.extend(refusals.iter().map(|error| format!("left out {error}")));
-    warnings.iter().for_each(|warning| context.progress.warn(warning));
+    refusals.iter().for_each(|error| context.progress.warn(format_args!("left out {error}")));
     Ok(Validations(validations))
 }
 
 fn validate_table(
     request: &ValidateRequest,
-    table: &Table,
-    whole: &Topology,
+    table: &Measured,
     file: Option<&Program>,
     context: &Context,
-    warnings: &mut Vec<String>,
 ) -> Result<Validation> {
-    let job = table.job().ok_or_else(|| Error::bug("a table of OSU's was kept"))?;
-    let kind = match job.operation {
-        Some(Operation::Collective(kind)) if kind != CollectiveKind::AllToAllV => kind,
-        Some(other) => return Err(Error::input(format!("flowcoll has no model of the library's {other}"))),
-        None => return Err(Error::input(doubt(job).unwrap_or_default())),
-    };
-    warnings.extend(doubt(job));
-    let topology = Arc::new(match &request.run.groups(job, whole, None, warnings)?[..] {
-        [] => return Err(Error::input("each of its groups is one rank, which sends nothing")),
-        [group] if group.iter().copied().eq(ranks(whole.gpus())) => whole.clone(),
-        [group] => whole.among(group)?.0,
-        // The test prints its first group.
-        groups => whole.shared_among(groups)?.swap_remove(0).1,
-    });
+    let (kind, topology) = (table.collective, table.topology.clone());
     let options = context.options(None);
     if let Some((program, path)) = file.zip(request.xml.as_ref()) {
         let predict = |size| program.predict(&topology, size, &options.stop);
@@ -144,7 +116,7 @@ fn validate_table(
 type Predict<'a> = dyn Fn(Bytes) -> Result<Micros> + Sync + 'a;
 
 /// It fails only if no row can be compared.
-fn compare(table: &Table, in_place: bool, algorithm: &str, predict: &Predict) -> Result<Validation> {
+fn compare(table: &Measured, in_place: bool, algorithm: &str, predict: &Predict) -> Result<Validation> {
     let missing =
         if in_place { "it has no in-place time" } else { "it has only an in-place time; give --in-place" };
     let row = |row: &logs::Row| -> Result<Row> {
@@ -168,6 +140,6 @@ fn compare(table: &Table, in_place: bool, algorithm: &str, predict: &Predict) ->
         errors.max_by(|a, b| a.abs().total_cmp(&b.abs()))
     };
     let (worst_large, worst_small) = (worst(true), worst(false));
-    let (test, skipped) = (table.name.clone(), failures.iter().map(Error::to_string).collect());
+    let (test, skipped) = (table.test.clone(), failures.iter().map(Error::to_string).collect());
     Ok(Validation { test, algorithm: algorithm.to_owned(), worst_large, worst_small, rows, skipped })
 }

@@ -156,6 +156,12 @@ impl Model {
         Self::within(name)
     }
 
+    /// Whether the two have the same links and multiprocessors, as H100 and H200 do.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let figures = |model: &Self| (model.sm, model.ports, model.per_link, model.blocks);
+        figures(self) == figures(other)
+    }
+
     pub(super) fn is_amd(&self) -> bool {
         self.sm == 0
     }

@@ -9,6 +9,7 @@ mod osu;
 mod prefix;
 mod rccl_records;
 mod run;
+mod setup;
 
 use std::ops::RangeInclusive;
 
@@ -16,6 +17,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 pub(crate) use operation::Operation;
+pub(crate) use setup::Setup;
 
 use super::input::{encoding_hint, json_error, without_escapes};
 use crate::base::{Bytes, Error, Result};
@@ -82,6 +84,9 @@ pub(crate) struct Job {
     pub algorithm: Option<String>,
     /// The printed busbw over size / time.
     pub bus_factor: f64,
+    /// The rows of its run that were left out because their check failed.
+    pub wrong_rows: usize,
+    pub setup: Setup,
 }
 
 /// A test, and the sizes of communicator for which it would print the table's counts and rates.

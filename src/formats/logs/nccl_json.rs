@@ -31,6 +31,7 @@ pub(super) fn read(file: &Value, log: &mut Log) {
                 number: whole(&device["device"]).map(|number| number.saturating_add(offset)),
                 group: whole(&device["group"]).unwrap_or(0),
             };
+            run.setup.name_gpu(&cell_of(&device["device_info"]));
             run.listing.list(rank.saturating_add(offset), entry);
         }
     }

@@ -3,7 +3,9 @@
 use super::devices::Listing;
 use super::infer::Clues;
 use super::operation::test_name;
-use super::{Job, Library, Log, Operation, Row, Table, Test, positive};
+use super::{Job, Library, Log, Operation, Row, Setup, Table, Test, positive};
+
+const WRONG: &str = "its check failed";
 
 /// What is printed for one size, as text. A cell that the format lacks is empty.
 #[derive(Default)]
@@ -35,6 +37,8 @@ pub(super) struct Run {
     pub listing: Listing,
     pub library: Option<Library>,
     pub algorithm: Option<String>,
+    pub setup: Setup,
+    wrong_rows: usize,
     parts: Vec<Part>,
 }
 
@@ -50,7 +54,7 @@ impl Half {
     fn microseconds(&self, bytes: u64) -> Result<f64, &'static str> {
         // `error` is the largest deviation, which rounding alone keeps far below this.
         if self.is_checked() && !self.wrong.parse::<f64>().is_ok_and(|wrong| wrong.abs() < 0.1) {
-            return Err("its check failed");
+            return Err(WRONG);
         }
         let by_rate = positive(&self.algbw).filter(|&rate| rate >= 0.5).map(|rate| bytes as f64 / rate / 1e3);
         if self.time.is_empty() {
@@ -84,6 +88,7 @@ impl Run {
         }
         let [out, inside] =
             record.halves.each_ref().map(|half| half.as_ref().map(|half| half.microseconds(bytes)));
+        self.wrong_rows += usize::from([out, inside].contains(&Some(Err(WRONG))));
         let times = [out.transpose()?, inside.transpose()?];
         if times == [None; 2] {
             return Err("it has no time above zero");
@@ -112,6 +117,8 @@ impl Run {
                 data_type: Some(data_type).filter(|name| !name.is_empty()),
                 library: self.library.clone(),
                 algorithm: self.algorithm.clone(),
+                wrong_rows: self.wrong_rows,
+                setup: self.setup.clone(),
                 ..clues.job(name, self.command, &self.listing)
             };
             self.listing.place(&mut job);

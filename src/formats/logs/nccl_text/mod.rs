@@ -74,6 +74,8 @@ impl Reader {
         } else if let Some((rank, entry)) = rank_line(line) {
             self.begin(log);
             self.run.listing.list(rank, entry);
+            let name = line.split_once(" device ").and_then(|(_, device)| device.split_once(']'));
+            self.run.setup.name_gpu(name.map_or("", |name| name.1));
         } else if line.contains("Collective test starting:") {
             // A run that printed no row leaves nothing to the next.
             self.begin(log);

@@ -6,7 +6,7 @@ use clap::Args;
 
 use crate::base::{Error, Rank, Result, parse_ranks, ranks};
 use crate::formats::logs::{Device, Job, MAX_RANKS, Operation, Reading, Table, Test};
-use crate::model::Topology;
+use crate::model::{CollectiveKind, Topology};
 
 /// The GPUs of each communicator, in its rank order.
 pub(super) type Groups = Vec<Vec<Rank>>;
@@ -14,8 +14,8 @@ pub(super) type Groups = Vec<Vec<Rank>>;
 const LIST_THEM: &str = "list the GPUs that ran it with --ranks, as in 0-15 or 0-24:8";
 
 /// What a log may leave untold.
-#[derive(Args)]
-pub(super) struct RunArgs {
+#[derive(Args, Clone, Default)]
+pub(crate) struct RunArgs {
     /// The test, as in allgather or sendrecv, where the log doesn't tell or holds several.
     #[arg(long, value_name = "NAME")]
     pub collective: Option<Operation>,
@@ -25,6 +25,11 @@ pub(super) struct RunArgs {
 }
 
 impl RunArgs {
+    /// These flags, with `collective` where they name none.
+    pub fn or(&self, collective: Option<CollectiveKind>) -> Self {
+        Self { collective: self.collective.or(collective.map(Operation::Collective)), ..self.clone() }
+    }
+
     /// A single number is a count, since one GPU alone measures no link.
     fn count(&self) -> Option<usize> {
         self.ranks.as_deref()?.trim().parse().ok()
@@ -36,14 +41,9 @@ impl RunArgs {
         gpus.transpose().map_err(|error| error.at("--ranks"))
     }
 
-    /// Keeps the tables that can be of `wanted`, and fills in what the flags and the topology tell.
-    pub fn settle(
-        &self,
-        tables: &mut Vec<Table>,
-        wanted: Option<Operation>,
-        topology: Option<&Topology>,
-    ) -> Result<()> {
-        if let Some(wanted) = wanted {
+    /// Keeps the tables that can be of the collective, and fills in what the flags and the topology tell.
+    pub fn settle(&self, tables: &mut Vec<Table>, topology: Option<&Topology>) -> Result<()> {
+        if let Some(wanted) = self.collective {
             select(tables, wanted)?;
         }
         let given = self.count().or(self.gpus(topology)?.map(|gpus| gpus.len()));
