@@ -100,12 +100,6 @@ impl ImportRequest {
         }
     }
 
-    fn name(&self) -> String {
-        let stem: String =
-            self.out.file_stem().unwrap_or_default().to_string_lossy().chars().take(64).collect();
-        if stem.contains(char::is_alphanumeric) { stem } else { "imported".to_owned() }
-    }
-
     fn source(&self) -> Result<Source<'_>> {
         const NOTHING: &str = "no machine was given; name a FILE with the output of `nvidia-smi topo -m`, \
             pipe that in, or choose a built-in with --machine NAME";
@@ -191,7 +185,7 @@ pub(crate) fn import(request: &ImportRequest, context: &Context) -> Result<Repor
     let is_cluster = request.fabric.is_some() || request.hosts.is_some() || !request.replaced.is_empty();
     let report = match request.source()? {
         Source::File(path, text) if !is_cluster => {
-            let hints = request.figures.hints(request.name(), request.nodes.unwrap_or(1))?;
+            let hints = request.figures.hints(topology::name_of(&request.out), request.nodes.unwrap_or(1))?;
             let imported = import::import(&text, &hints).map_err(|error| error.at(path.display()))?;
             Report { imported, fabric: None }
         }
@@ -214,7 +208,7 @@ fn import_cluster(request: &ImportRequest, source: &Source) -> Result<Report> {
         Source::BuiltIn(_) => error.at("--machine"),
         Source::File(..) => error,
     })?;
-    let (name, oversubscription) = (request.name(), request.oversubscription);
+    let (name, oversubscription) = (topology::name_of(&request.out), request.oversubscription);
     let mut cluster =
         Cluster { name, allocation, machines: vec![machine], machine_of: vec![0; nodes], oversubscription };
     let mut has_files = matches!(source, Source::File(..));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use clap::Args;
 
-use crate::base::{Error, Rank, Result, parse_ranks, ranks};
+use crate::base::{Error, Rank, Result, grouped, parse_ranks, ranks};
 use crate::formats::logs::{Device, Job, MAX_RANKS, Operation, Reading, Table, Test};
 use crate::model::{CollectiveKind, Topology};
 
@@ -84,11 +84,7 @@ impl RunArgs {
             (_, Some(pair)) if job.ranks == Some(2) => return Ok(vec![pair.to_vec()]),
             _ => return by_count(job, topology, warnings).map(|gpus| vec![gpus]),
         };
-        let mut groups = BTreeMap::<usize, Vec<Rank>>::new();
-        job.devices
-            .iter()
-            .zip(gpus)
-            .for_each(|(device, gpu)| groups.entry(device.group).or_default().push(gpu));
+        let groups = grouped(job.devices.iter().map(|device| device.group).zip(gpus));
         Ok(groups.into_values().filter(|group| group.len() > 1).collect())
     }
 }

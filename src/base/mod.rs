@@ -2,6 +2,7 @@
 
 pub(crate) mod error;
 pub(crate) mod graph;
+pub(crate) mod groups;
 pub(crate) mod hostlist;
 pub(crate) mod ids;
 pub(crate) mod names;
@@ -9,4 +10,4 @@ pub(crate) mod progress;
 pub(crate) mod stop;
 pub(crate) mod units;
 
-pub(crate) use {error::*, graph::*, ids::*, names::*, progress::*, stop::*, units::*};
+pub(crate) use {error::*, graph::*, groups::*, ids::*, names::*, progress::*, stop::*, units::*};

@@ -64,3 +64,8 @@ pub(crate) fn runs(numbers: &[usize]) -> String {
 pub(crate) fn is_plain(name: &str) -> bool {
     (1..=64).contains(&name.chars().count()) && name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
 }
+
+/// A user's text as one line of a file.
+pub(crate) fn one_line(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}

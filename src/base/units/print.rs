@@ -63,6 +63,11 @@ impl fmt::Display for Micros {
 }
 
 impl Bandwidth {
+    /// As NICs and cables are sold.
+    pub(crate) fn in_gigabits(self) -> String {
+        format!("{} Gb/s", (self.gb_per_s() * 8e6).round() / 1e6)
+    }
+
     /// Text that parses back to the same float, whether a reader shifts the point or multiplies.
     pub(crate) fn exact(self) -> String {
         let in_gb = format!("{} GB/s", self.gb_per_s());

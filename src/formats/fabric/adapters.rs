@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{InlineTable, Value};
 
-use super::{Host, Machine, Notes, Rate, commonest, gbit_per_s, some_of, tally};
+use super::{Host, Machine, Notes, Rate, some_of};
+use crate::base::{commonest, grouped, tally};
 
 /// A host is held against only this many of the commonest sets of adapters.
 const MAX_PATTERNS: usize = 16;
@@ -27,7 +28,7 @@ impl Seated<'_> {
         for key in ["number", "at"].into_iter().filter(|&key| is_same || key == "at") {
             nic.extend(own.get(key).map(|value| (key, value.clone())));
         }
-        nic.insert("bandwidth", gbit_per_s(self.rate.mbit_per_s as f64).into());
+        nic.insert("bandwidth", self.rate.bandwidth().in_gigabits().into());
         nic.insert("rail", (self.rail as i64).into());
         nic
     }
@@ -114,8 +115,7 @@ impl<'a> Seating<'a> {
 
     /// Holds each host against those that are the same machine.
     fn warn(&self, machines: &[&Machine], notes: &mut Notes) {
-        let mut peers = BTreeMap::<*const Machine, Vec<usize>>::new();
-        (0..).zip(machines).for_each(|(node, &machine)| peers.entry(machine).or_default().push(node));
+        let peers = grouped(machines.iter().map(|&machine| std::ptr::from_ref(machine)).zip(0..));
         let adapters = |&node: &usize| {
             let host = self.hosts[node];
             self.seats[node]

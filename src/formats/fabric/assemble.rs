@@ -7,8 +7,8 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, Table, Val
 use super::adapters::{Seated, Seating};
 use super::machine::one_per_line;
 use super::tree::{self, Tree};
-use super::{Allocation, Fabric, Machine, Notes, gbit_per_s, tally};
-use crate::base::{Error, Result, hostlist};
+use super::{Allocation, Fabric, Machine, Notes};
+use crate::base::{Bandwidth, Error, Result, grouped, hostlist, one_line, tally};
 use crate::model::topology::devices::numbered;
 
 /// The keys of `[fabric]` that an explicit tree replaces.
@@ -34,7 +34,7 @@ impl Cluster<'_> {
         let Allocation { nodes, ref names, fabric, ref hosts } = self.allocation;
         let (mut document, mut notes) = (self.machines[0].document.clone(), Notes::default());
         document.remove("description");
-        document["name"] = value(self.name.replace(char::is_control, " ").trim());
+        document["name"] = value(one_line(&self.name).trim());
         document["nodes"] = value(nodes as i64);
         if !names.is_empty() {
             document.remove("nodes");
@@ -64,20 +64,14 @@ impl Cluster<'_> {
                 table.insert("switches", Item::ArrayOfTables(self.switches(&tree, &rails)));
             }
         }
-        let assumed: String = notes
-            .assumed
-            .iter()
-            .map(|line| format!("#   {}\n", line.replace(char::is_control, " ")))
-            .collect();
+        let assumed: String = notes.assumed.iter().map(|line| format!("#   {}\n", one_line(line))).collect();
         let heading = if assumed.is_empty() { "" } else { "# Assumed of the cluster:\n" };
         Ok((format!("{heading}{assumed}{document}"), notes))
     }
 
     /// The commonest kind of node becomes `[node]`, and the others `[[kinds]]`.
     fn write_kinds<'k>(&self, document: &mut DocumentMut, kinds: impl Iterator<Item = Kind<'k>>) {
-        let mut members = BTreeMap::<Kind, Vec<usize>>::new();
-        kinds.enumerate().for_each(|(node, kind)| members.entry(kind).or_default().push(node));
-        let mut members = Vec::from_iter(members);
+        let mut members = Vec::from_iter(grouped(kinds.zip(0usize..)));
         members.sort_by_key(|(_, nodes)| (std::cmp::Reverse(nodes.len()), nodes[0]));
         let states_nics = members.len() > 1
             || members.iter().any(|((place, adapters), _)| {
@@ -143,10 +137,7 @@ impl Cluster<'_> {
             );
             return;
         };
-        let mut domains = BTreeMap::<Result<usize, usize>, Vec<usize>>::new();
-        (0..)
-            .zip(hosts)
-            .for_each(|(node, host)| domains.entry(host.block.ok_or(node)).or_default().push(node));
+        let domains = grouped(hosts.iter().enumerate().map(|(node, host)| (host.block.ok_or(node), node)));
         let lists = one_per_line(domains.values().map(|nodes| self.allocation.key_of(nodes).1));
         let domain = InlineTable::from_iter([("switch", Value::from(switch)), ("hosts", lists.into())]);
         table.insert("domain", value(domain));
@@ -158,7 +149,7 @@ impl Cluster<'_> {
         // Any comment above it is about those keys.
         table.decor_mut().clear();
         if let Some(rate) = fabric.nic_rate() {
-            table["bandwidth"] = value(gbit_per_s(rate.0 * 8.0));
+            table["bandwidth"] = value(rate.in_gigabits());
             table["network"] = value("infiniband");
         } else {
             let rates = tally(self.machines[0].nics.iter().filter_map(|nic| nic.get("bandwidth")?.as_str()));
@@ -208,7 +199,7 @@ impl Cluster<'_> {
             }
             table.extend(rails.get(place).map(|&rail| ("rails", Array::from_iter([rail as i64]))));
             let uplinks = switch.uplinks.iter().map(|(above, rate)| {
-                let rate = rate.map(|rate| ("bandwidth", gbit_per_s(rate as f64)));
+                let rate = rate.map(|rate| ("bandwidth", Bandwidth(rate as f64 / 8.0).in_gigabits()));
                 [("to", names[above].clone())].into_iter().chain(rate).collect::<InlineTable>()
             });
             match uplinks.len() {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Adapter, Fabric, Host, Port, Rate, Trunk, check_switches, commonest, natural, some_of, tally};
+use super::{Adapter, Fabric, Host, Port, Rate, Trunk, check_switches, natural, some_of};
 use crate::base::hostlist::{self, MAX_HOSTS};
-use crate::base::{Error, Result, is_plain, quoted};
+use crate::base::{Error, Result, commonest, is_plain, quoted, tally};
 
 /// Mb/s of data on one lane.
 const GENERATIONS: [(&str, u64); 9] = [

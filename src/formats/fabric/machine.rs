@@ -2,7 +2,6 @@
 
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value};
 
-use super::gbit_per_s;
 use crate::base::{Bandwidth, Error, Result, quoted, suggestion};
 use crate::formats::topology::built_in;
 use crate::model::DeviceNames;
@@ -52,7 +51,7 @@ impl Machine {
 
     pub fn set_nic_rate(&mut self, rate: Bandwidth) {
         for nic in &mut self.nics {
-            nic.insert("bandwidth", gbit_per_s(rate.0 * 8.0).into());
+            nic.insert("bandwidth", rate.in_gigabits().into());
         }
         self.has_other_nics = true;
     }

@@ -10,7 +10,6 @@ mod summary;
 mod tree;
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
 
 pub(crate) use allocation::{Allocation, host_file, host_list};
 pub(crate) use assemble::Cluster;
@@ -18,7 +17,7 @@ pub(crate) use machine::Machine;
 pub(crate) use summary::Summary;
 
 use super::input::{encoding_hint, without_escapes};
-use crate::base::{Bandwidth, Bytes, Error, Result};
+use crate::base::{Bandwidth, Bytes, Error, Result, commonest};
 
 pub(crate) const MAX_FILE: Bytes = Bytes(64 << 20);
 const MAX_SWITCHES: usize = 16_384;
@@ -71,6 +70,12 @@ struct Rate {
     generation: &'static str,
 }
 
+impl Rate {
+    fn bandwidth(self) -> Bandwidth {
+        Bandwidth(self.mbit_per_s as f64 / 8.0)
+    }
+}
+
 impl std::fmt::Display for Rate {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}x{}", self.lanes, self.generation)
@@ -104,7 +109,7 @@ impl Fabric {
     /// The commonest rate of its hosts' adapters, if the file has rates.
     pub fn nic_rate(&self) -> Option<Bandwidth> {
         let rates = self.hosts.iter().flat_map(Host::adapters).map(|(adapter, _)| adapter.rate);
-        commonest(rates).map(|rate| Bandwidth(rate.mbit_per_s as f64 / 8.0))
+        commonest(rates).map(Rate::bandwidth)
     }
 
     fn has_cables(&self) -> bool {
@@ -160,17 +165,6 @@ fn natural(a: &str, b: &str) -> Ordering {
     parts(a).cmp(parts(b)).then_with(|| a.cmp(b))
 }
 
-fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
-    let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_default() += 1);
-    counts
-}
-
-/// Of equally common items, the greatest.
-fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<T> {
-    tally(items).into_iter().max_by_key(|(_, count)| *count).map(|(item, _)| item)
-}
-
 /// The first few of `items`, and how many more there are.
 fn some_of(items: &[String]) -> String {
     const MAX_LISTED: usize = 6;
@@ -178,9 +172,4 @@ fn some_of(items: &[String]) -> String {
         0 => items.join(", "),
         more => format!("{}, and {more} more", items[..MAX_LISTED].join(", ")),
     }
-}
-
-/// The form in which NICs and cables are sold.
-fn gbit_per_s(mbit_per_s: f64) -> String {
-    format!("{} Gb/s", mbit_per_s / 1e3)
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Fabric, Host, Rate, tally};
+use super::{Fabric, Host, Rate};
+use crate::base::tally;
 
 /// The whole of a fabric's file, whichever hosts the job has.
 #[derive(Debug, Serialize)]

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
-use super::{Fabric, Notes, commonest, some_of};
+use super::{Fabric, Notes, some_of};
+use crate::base::commonest;
 
 /// Switches that still differ after this many steps outwards are left apart.
 const MAX_REFINEMENTS: usize = 16;

@@ -1,7 +1,8 @@
 //! Signs that a machine is damaged: a part that falls short of its peers or of its own model.
 
-use super::machine::{Bond, Links, Machine, Nic, Pcie, counts_of, gigabits, grouped, mode};
+use super::machine::{Bond, Links, Machine, Nic, Pcie, counts_of, mode};
 use super::settle::{Hints, Node};
+use crate::base::grouped;
 
 /// A slot that carries less of a NIC's rate than this holds it back.
 const MIN_SLOT_SHARE: f64 = 0.9;
@@ -91,7 +92,7 @@ fn slow_nics(node: &Node) -> Vec<String> {
         };
         let name = format!("{}{near}", nic.label());
         if speed.0 < usual.0 {
-            let (speed, usual) = (gigabits(speed), gigabits(usual));
+            let (speed, usual) = (speed.in_gigabits(), usual.in_gigabits());
             warnings.push(format!(
                 "{name} is slower than the other NICs: {speed} against {usual}; check its cable and `ibstat`"
             ));
@@ -101,7 +102,7 @@ fn slow_nics(node: &Node) -> Vec<String> {
         if let Some(best) = better_peer(link, &peers) {
             warnings.push(narrow(&name, link, &format!("the other NICs have {best}")));
         } else if link.rate().0 < MIN_SLOT_SHARE * speed.0 {
-            warnings.push(narrow(&name, link, &format!("its port runs at {}", gigabits(speed))));
+            warnings.push(narrow(&name, link, &format!("its port runs at {}", speed.in_gigabits())));
         }
     }
     warnings

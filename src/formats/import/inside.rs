@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::machine::{Links, Nic, Pcie, Seat, gigabits, grouped};
+use super::machine::{Links, Nic, Pcie, Seat};
 use super::settle::{Hints, Node};
-use crate::base::{Bandwidth, is_plain, runs};
+use crate::base::{Bandwidth, grouped, is_plain, one_line, runs};
 
 const DEFAULT_BETWEEN_SOCKETS: Bandwidth = Bandwidth::from_gb_per_s(10.0);
 /// Traffic between GPUs through an Intel CPU takes 6/5 of its size.
@@ -20,10 +20,6 @@ pub(super) struct Inside {
     pub nics: Vec<String>,
     /// The figures in them that neither the file nor the user gave.
     pub assumed: Vec<String>,
-}
-
-pub(super) fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ")
 }
 
 /// As in `gpu0-3, gpu6`.
@@ -201,7 +197,7 @@ impl Inside {
                 is_name.then(|| format!(r#"name = "{}""#, nic.name)),
                 nic.number.filter(|_| has_numbers).map(|number| format!("number = {number}")),
                 Some(format!(r#"at = "{card}""#)),
-                own_speed.map(|speed| format!(r#"bandwidth = "{}""#, gigabits(speed))),
+                own_speed.map(|speed| format!(r#"bandwidth = "{}""#, speed.in_gigabits())),
             ];
             let keys: Vec<String> = keys.into_iter().flatten().collect();
             let note =

@@ -2,9 +2,9 @@
 
 use petgraph::unionfind::UnionFind;
 
-use super::machine::{Bond, Links, counts_of, grouped, pairs};
+use super::machine::{Bond, Links, counts_of, pairs};
 use super::settle::{Hints, Node, Wiring};
-use crate::base::{Error, Result, runs};
+use crate::base::{Error, Result, grouped, runs};
 
 /// The ports of a GPU whose model is unknown.
 const DEFAULT_PORTS: usize = 18;

@@ -1,9 +1,10 @@
 //! What a file says about one machine, before anything is assumed.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Model;
-use crate::base::{Bandwidth, Error, Result, quoted, runs};
+use crate::base::{Bandwidth, Error, Result, commonest, quoted, runs};
 
 pub(super) const MAX_GPUS: usize = 256;
 pub(super) const MAX_DEVICES: usize = 1024;
@@ -153,20 +154,9 @@ pub(super) fn counts_of(bonds: &[Bond], gpu: usize) -> impl Iterator<Item = usiz
     bonds.iter().filter(move |bond| bond.0 == gpu || bond.1 == gpu).map(|bond| bond.2)
 }
 
-pub(super) fn gigabits(rate: Bandwidth) -> String {
-    format!("{} Gb/s", (rate.gb_per_s() * 8e6).round() / 1e6)
-}
-
-pub(super) fn grouped<K: Ord, V>(entries: impl Iterator<Item = (K, V)>) -> BTreeMap<K, Vec<V>> {
-    let mut groups = BTreeMap::<K, Vec<V>>::new();
-    entries.for_each(|(key, value)| groups.entry(key).or_default().push(value));
-    groups
-}
-
 /// The most frequent value, and the least of those that tie.
 pub(super) fn mode<K: Ord>(values: impl Iterator<Item = K>) -> Option<K> {
-    let groups = grouped(values.map(|value| (value, ())));
-    groups.into_iter().rev().max_by_key(|(_, all)| all.len()).map(|(value, _)| value)
+    commonest(values.map(Reverse)).map(|value| value.0)
 }
 
 /// Each pair of GPUs, the lower first.

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Model;
-use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Pcie, Seat, grouped};
+use super::machine::{Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Pcie, Seat};
 use super::surroundings::cpu_vendor;
 use super::xml_elements::{Element, elements};
-use crate::base::{Bandwidth, Error, Result};
+use crate::base::{Bandwidth, Error, Result, grouped};
 
 pub(super) const SOURCE: &str = "NCCL's topology XML";
 const NVSWITCH_CLASS: &str = "0x068000";

@@ -1,11 +1,10 @@
 //! Settling which of a machine's NICs are on the training fabric, and how fast each is.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use super::machine::{MAX_DEVICES, Machine, Nic, Seat, gigabits, grouped, mode};
+use super::machine::{MAX_DEVICES, Machine, Nic, Seat, mode};
 use super::settle::{Hints, Node};
-use crate::base::{Bandwidth, Error, Result, runs};
+use crate::base::{Bandwidth, Error, Result, grouped, runs, tally};
 
 /// In MB/s. A port slower than this is for management.
 const SLOWEST_NIC: u64 = 1250;
@@ -29,7 +28,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
     let machine = &mut node.machine;
     let listed = std::mem::take(&mut machine.nics);
     for nic in &listed {
-        let speed = nic.speed.map_or_else(String::new, |speed| format!(" at {}", gigabits(speed)));
+        let speed = nic.speed.map_or_else(String::new, |speed| format!(" at {}", speed.in_gigabits()));
         let ranks: Vec<usize> = nic.nearest.iter().map(|gpu| machine.first_rank + gpu).collect();
         let near =
             if ranks.is_empty() { "near no GPU".to_owned() } else { format!("nearest GPU {}", runs(&ranks)) };
@@ -84,7 +83,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
         machine.warnings.extend(super::health::missing_nics(machine, &kept));
     }
     if kept.iter().any(|nic| nic.speed.is_none()) {
-        machine.assumed.push(format!("every NIC is up and runs at {}", gigabits(rate)));
+        machine.assumed.push(format!("every NIC is up and runs at {}", rate.in_gigabits()));
     }
     for nic in &mut kept {
         // --nic takes the place of the usual rate, and doesn't mend a slow NIC.
@@ -114,10 +113,7 @@ fn choose(machine: &Machine, listed: Vec<Nic>) -> Choice {
     let mut choice = Choice { others, usual: peers[0].speed, ..Choice::default() };
     let driver = |nic: &Nic| nic.name.chars().take_while(|c| c.is_alphabetic()).collect::<String>();
     let (usual_driver, cards) = (driver(peers[0]), peers.iter().map(|nic| nic.card).collect::<Vec<_>>());
-    let counts: BTreeMap<Seat, usize> = grouped(peers.iter().map(|nic| (nic.seat, ())))
-        .into_iter()
-        .map(|(seat, all)| (seat, all.len()))
-        .collect();
+    let counts = tally(peers.iter().map(|nic| nic.seat));
     for (seat, mut nics) in grouped(near.iter().map(|nic| (nic.seat, nic.clone()))) {
         nics.sort_by_key(|nic| (speed(nic) != usual, Reverse(speed(nic)), !cards.contains(&nic.card)));
         let (gpus, healthy) = (machine.gpus_at(seat).len(), counts.get(&seat).copied().unwrap_or(0));

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use super::machine::{Links, Machine, Pcie, counts_of, grouped};
+use super::machine::{Links, Machine, Pcie, counts_of};
 use super::{Model, health, links, nccl_xml, nics};
-use crate::base::{Bandwidth, Error, Result, runs, variant};
+use crate::base::{Bandwidth, Error, Result, grouped, runs, variant};
 
 /// How NVLinks are wired, where the file doesn't say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]

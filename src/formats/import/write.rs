@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use toml::Value;
 
-use super::inside::{DIRECT_LATENCY, HOP_LATENCY, Inside, one_line};
+use super::inside::{DIRECT_LATENCY, HOP_LATENCY, Inside};
 use super::links::NO_LINKS;
-use super::machine::{gigabits, mode};
+use super::machine::mode;
 use super::settle::{Hints, Node};
-use crate::base::runs;
+use crate::base::{one_line, runs};
 use crate::model::RuntimeCosts;
 
 const NETWORK_LATENCY: &str = "1.3 us";
@@ -69,7 +69,7 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
         text += &format!(
             "\n# For leaves and spines, add `tiers = [NODES_PER_LEAF]` and `oversubscription`.\n\
              [fabric]\nbandwidth = \"{}\"\nlatency = \"{NETWORK_LATENCY}\"\nclass = \"network\"\n",
-            gigabits(rate)
+            rate.in_gigabits()
         );
         if is_one_domain {
             text += &format!("domain = {{ nodes = {}, switch = \"nvswitch\" }}\n", hosts.len());

@@ -125,7 +125,7 @@ fn read_node(source: &str) -> Result<(Kind, Vec<String>)> {
     let (text, _) = text_of(source)?;
     // It joins other nodes, so its NICs must be settled.
     let (text, warnings) = imported(&text, source, 2)?;
-    let (document, name) = (Document::parse(&text, source)?, stem(source));
+    let (document, name) = (Document::parse(&text, source)?, name_of(source));
     if is_short(&document)? {
         let kind = document.read::<Short>()?.sole_kind().map_err(|bad| document.locate(bad))?;
         return Ok((kind.or_named(&name), warnings));
@@ -138,8 +138,8 @@ fn read_node(source: &str) -> Result<(Kind, Vec<String>)> {
 }
 
 /// A file's name, as the name of what it holds.
-fn stem(source: &str) -> String {
-    let stem = Path::new(source).file_stem().unwrap_or_default().to_string_lossy();
+pub(crate) fn name_of(source: impl AsRef<Path>) -> String {
+    let stem = source.as_ref().file_stem().unwrap_or_default().to_string_lossy();
     let name: String = stem.chars().filter(|c| !c.is_control()).take(64).collect();
     if name.contains(char::is_alphanumeric) { name.trim().to_owned() } else { "imported".to_owned() }
 }
@@ -153,7 +153,7 @@ fn imported<'a>(text: &'a str, source: &str, nodes: usize) -> Result<(Cow<'a, st
         true => " (give that to `flowcoll topology import`, and use the file that it writes)",
         false => "",
     };
-    let hints = Hints { name: stem(source), nodes, ..Hints::default() };
+    let hints = Hints { name: name_of(source), nodes, ..Hints::default() };
     let machine = import::import(text, &hints).map_err(|error| {
         let hint = hint(&error.to_string());
         error.followed_by(hint).at(source)

@@ -14,7 +14,7 @@ mod tests;
 mod wiring;
 
 pub(crate) use flat::Flat;
-pub(crate) use load::{Changes, editable, load, load_changed, parse};
+pub(crate) use load::{Changes, editable, load, load_changed, name_of, parse};
 
 /// The newest version of the topology file format.
 const FORMAT: usize = 1;
