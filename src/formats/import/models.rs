@@ -113,6 +113,19 @@ impl Model {
         })
     }
 
+    /// From a topology's `gpu_model`, which may name only a generation.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        FAMILIES
+            .iter()
+            .find(|family| family.label().eq_ignore_ascii_case(name))
+            .or_else(|| Self::within(name))
+    }
+
+    /// As a topology's `gpu_model`.
+    pub(super) fn label(&self) -> String {
+        self.name.replace(" GPU", "")
+    }
+
     pub(super) fn within(text: &str) -> Option<&'static Self> {
         let text = text.to_uppercase();
         let has = |word: &str| {
@@ -176,7 +189,7 @@ impl Model {
     }
 
     /// The GB/s to its Grace CPU, which it reaches without PCIe.
-    pub(super) fn c2c(&self) -> Option<f64> {
+    pub fn c2c(&self) -> Option<f64> {
         match self.name {
             "GH200" => Some(447.0),
             "GB200" | "GB300" | "GB10" => Some(223.5),

@@ -104,7 +104,8 @@ fn table(node: &Node, inside: &Inside, hints: &Hints) -> String {
     let Node { machine, model, .. } = node;
     let devices: Vec<usize> = machine.gpus.iter().map(|gpu| gpu.device).collect();
     let are_distinct = devices.iter().collect::<BTreeSet<_>>().len() == devices.len();
-    let name = hints.other_model.as_deref().or(node.is_model_known.then_some(model.name));
+    let is_shown = node.is_model_known || machine.family.is_some();
+    let name = hints.other_model.clone().or(is_shown.then(|| model.label()));
     let reduces = model.sm >= FIRST_REDUCING_SM && !inside.nvswitches.is_empty();
     let list = |key: &str, lines: &[String]| format!("{key} = [\n{}\n]", lines.join("\n"));
     let lines = [

@@ -56,7 +56,7 @@ impl Topology {
     }
 
     /// A switch is in the node of its nearest GPUs. A leaf, and one as near to several nodes, is in none.
-    fn node_of_each_device(&self) -> Vec<Option<usize>> {
+    pub(crate) fn node_of_each_device(&self) -> Vec<Option<usize>> {
         let nodes =
             if self.machines.ranks.is_empty() { (0..self.gpus()).collect() } else { self.node_of_each_gpu() };
         let mut homes: Vec<Option<usize>> = nodes.into_iter().map(Some).collect();

@@ -1,6 +1,13 @@
 //! What stock NCCL would run.
 
+#[allow(dead_code)]
+mod graph_file;
 mod programs;
 mod ring;
+#[allow(dead_code)]
+mod stock;
 
+pub(crate) use graph_file::GraphFile;
 pub(crate) use programs::{as_run, predict, programs, ring};
+#[allow(unused_imports)]
+pub(crate) use stock::{Algorithm, Choice, Graph, Library, Machine, Stock, Sustained};
