@@ -6,8 +6,7 @@ use super::Context;
 use crate::base::{Bytes, Fraction, Micros};
 use crate::formats::teccl;
 use crate::model::{EpochLength, Solver};
-use crate::synth::Baseline;
-use crate::synth::Options;
+use crate::synth::{Baseline, Objective, Options};
 use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
 
 // Every command that searches flattens this in, and hands it to `Context::options`.
@@ -24,6 +23,10 @@ pub(crate) struct SearchArgs {
     /// auto, milp, lp, rounds or greedy [default: auto].
     #[arg(long, value_name = "NAME")]
     solver: Option<Solver>,
+    /// What to minimise: run, the XML's predicted time, or link, the finish in the link model [default: run,
+    /// where there is XML].
+    #[arg(long, value_name = "WHICH")]
+    pub objective: Option<Objective>,
     /// A usual algorithm in place of a search: ring, tree, hierarchical, two-step or direct.
     #[arg(long, value_name = "NAME", conflicts_with_all = ["solver", "chunks", "slack", "buffer_limit"])]
     baseline: Option<Baseline>,
@@ -73,6 +76,7 @@ impl SearchArgs {
     pub(super) fn options(&self, context: &Context) -> Options {
         Options {
             solver: self.solver.unwrap_or_default(),
+            objective: self.objective.unwrap_or_default(),
             chunks: self.chunks,
             gap: self.gap.map(|gap| gap.0),
             epoch: self.epoch.unwrap_or_default(),

@@ -4,6 +4,7 @@
 
 use rayon::prelude::*;
 
+use super::as_run::classic_rivals;
 use super::incumbents::{Candidate, Incumbents};
 use super::network::overlay::PeerLimit;
 use super::problem::Problem;
@@ -11,7 +12,7 @@ use super::routing::{RouterConfig, Routing};
 use super::strategies::{self, Strategy};
 use super::target::{Exact, Target};
 use super::trace::{Event, Finding, Trace};
-use super::{FaultCost, Outcome, Stage, TradePoint};
+use super::{FaultCost, Options, Outcome, Stage, TradePoint};
 use crate::base::{Error, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
 use crate::check;
@@ -33,16 +34,21 @@ pub(super) struct Search<'a> {
     pub trade: Vec<TradePoint>,
     pub faults: Option<FaultCost>,
     pub target: &'a dyn Target,
-    incumbents: Incumbents,
+    pub incumbents: Incumbents,
     /// The one that is running.
-    strategy: &'static str,
+    pub strategy: &'static str,
     trace: Trace,
     /// Why there may be no result: the first refusal, unless a stop or an error came later.
     failure: Option<Error>,
     is_cut_short: bool,
 }
 
-pub(super) fn run<T: Target>(problem: &Problem, target: &T) -> Result<Outcome<T::Program>> {
+/// With `as_run`, the target's predicted time picks the result, under those options.
+pub(super) fn run<T: Target>(
+    problem: &Problem,
+    target: &T,
+    as_run: Option<&Options>,
+) -> Result<Outcome<T::Program>> {
     let (exact, strategies) = (Exact(target), strategies::list(problem.options));
     let shortlist = problem.limits.wants_shortlist.then_some(problem.settings.ranking.shortlist);
     let mut search = Search {
@@ -63,8 +69,11 @@ pub(super) fn run<T: Target>(problem: &Problem, target: &T) -> Result<Outcome<T:
     search.record(None, 0, Finding::Bound);
     strategies.iter().try_for_each(|strategy| search.run(*strategy))?;
     let mut may_resume = !problem.options.names_a_method();
+    let mut rivals = classic_rivals(problem);
     loop {
-        if let Some(outcome) = search.lower_best(target)? {
+        let tuned =
+            as_run.and_then(|options| search.pick_as_run(target, std::mem::take(&mut rivals), options));
+        if let Some(outcome) = search.lower_best(target, tuned)? {
             return Ok(outcome);
         }
         // The search stopped for a schedule that the target has refused, so it goes on without estimates.
@@ -273,7 +282,7 @@ impl Search<'_> {
         Ok(took_lead)
     }
 
-    fn record(&mut self, chunks: Option<usize>, work: usize, finding: Finding) {
+    pub fn record(&mut self, chunks: Option<usize>, work: usize, finding: Finding) {
         let (strategy, bound_us, work) =
             (self.strategy, self.bound.time.0, work + self.problem.take_solver_work());
         let tries = usize::from(!matches!(finding, Finding::Skipped { .. }));
@@ -300,7 +309,7 @@ impl Search<'_> {
     }
 
     /// Goes on without what has failed, and says so.
-    fn survive(&mut self, error: Error) {
+    pub fn survive(&mut self, error: Error) {
         if error.is_stop() {
             self.is_cut_short = true;
             self.record(None, 0, Finding::Stopped);
@@ -313,21 +322,19 @@ impl Search<'_> {
         self.failure = Some(error);
     }
 
-    /// `None` if the target refuses the schedule that it was given, which is then dropped.
-    fn lower_best<T: Target>(&mut self, target: &T) -> Result<Option<Outcome<T::Program>>> {
+    /// Lowers the best, or the candidate of `tuned` with its own target. `None` if the target refuses it,
+    /// and it is then dropped.
+    fn lower_best<T: Target>(
+        &mut self,
+        target: &T,
+        tuned: Option<(usize, T)>,
+    ) -> Result<Option<Outcome<T::Program>>> {
         let (options, stop) = (self.problem.options, &self.problem.stop);
         let Some(best) = self.best() else {
             return Err(self.failure.take().unwrap_or_else(|| Error::unmet("no schedule was found")));
         };
         let fastest = self.trade.first().map_or(best.finish, |point| point.finish_us);
         self.strategy = "lowering";
-        options.progress.say("choosing channels and protocol");
-        let choices = self.incumbents.list.iter().take(if options.slack.is_some() { 1 } else { usize::MAX });
-        let choices: Vec<&Schedule> = choices.map(|candidate| &candidate.schedule).collect();
-        let tuned = target.tune(&choices, &options.settings.tuning, stop).unwrap_or_else(|error| {
-            self.survive(error);
-            None
-        });
         let (index, target) = tuned.as_ref().map_or((0, target), |(index, tuned)| (*index, tuned));
         let Candidate { schedule, stage, strategy, finish, .. } = self.incumbents.list.remove(index);
         options.progress.say("checking");

@@ -16,7 +16,7 @@ use super::target::Target;
 use super::timing::list::Scheduler;
 use super::timing::retime;
 use super::timing::task_graph::{TaskGraph, Timing};
-use super::{Options, search, strategies};
+use super::{Objective, Options, search, strategies};
 use crate::base::{Error, LinkId, Rank, Result, Status, Stop};
 use crate::check;
 use crate::model::{Collective, Job, Pattern, Quotient, Schedule, Topology};
@@ -114,8 +114,18 @@ pub(crate) fn schedule<T: Target>(
     candidates.sort_by_cached_key(|(merged, timing)| merged.merit(jobs, timing));
     let mut lowered = Err(Error::unmet("there is no joint schedule"));
     for (merged, timing) in &candidates {
-        let lower =
-            |(schedule, target): (Schedule, &T)| target.lower(&schedule).map(|program| (schedule, program));
+        let lower = |(schedule, target): (Schedule, &T)| {
+            let tune = || target.tune(&schedule, &options.settings.tuning, &options.stop);
+            let tuned = match (options.objective == Objective::Run).then(tune).transpose() {
+                Err(error) if error.is_stop() => None,
+                tuned => tuned?.flatten(),
+            };
+            tuned
+                .as_ref()
+                .map_or(target, |tuned| &tuned.target)
+                .lower(&schedule)
+                .map(|program| (schedule, program))
+        };
         lowered = merged
             .schedules(&parts, jobs, timing)
             .into_iter()

@@ -1,5 +1,6 @@
 //! The search: from a topology and a collective to a checked schedule. `docs/synthesis.md` describes it.
 
+mod as_run;
 mod driver;
 mod incumbents;
 pub(crate) mod joint;
@@ -15,7 +16,7 @@ mod timing;
 mod trace;
 
 pub use options::Stage;
-pub(crate) use options::{Options, Outcome};
+pub(crate) use options::{Objective, Options, Outcome};
 pub(crate) use settings::Settings;
 pub(crate) use strategies::classic::{Baseline, Baselines};
 pub(crate) use strategies::healthy::FaultCost;
@@ -38,9 +39,13 @@ pub(crate) fn search<T: Target>(
     target: &T,
     options: &Options,
 ) -> Result<Outcome<T::Program>> {
-    let mut problem = Problem::new(topology, collective, target.limits(), options)?;
+    let limits = target.limits();
+    let as_run = (options.objective == Objective::Run && limits.wants_shortlist).then_some(options);
+    let earlier =
+        as_run.map(|all| Options { stop: all.stop.part(all.settings.tuning.search_part), ..all.clone() });
+    let mut problem = Problem::new(topology, collective, limits, earlier.as_ref().unwrap_or(options))?;
     problem.healthy = healthy;
-    driver::run(&problem, target)
+    driver::run(&problem, target, as_run)
 }
 
 /// The time-expanded model of a problem, for another solver: the LP where nothing is copied, unless

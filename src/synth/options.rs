@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Baseline, Event, FaultCost, Settings, TradePoint};
-use crate::base::{Error, Micros, Progress, Result, Status, Stop};
+use crate::base::{Error, Micros, Progress, Result, Status, Stop, variant};
 use crate::bound::LowerBound;
-use crate::model::{EpochLength, Schedule, Solver};
+use crate::model::{Collective, EpochLength, Schedule, Solver};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 
@@ -30,10 +30,30 @@ pub enum Stage {
     Healthy,
 }
 
+/// What the search minimises, among the schedules that fit its target.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Objective {
+    /// The target's predicted time. The link model, as a target, has only its finish.
+    #[default]
+    Run,
+    /// The finish in the link model.
+    Link,
+}
+
+impl std::str::FromStr for Objective {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        variant("objective", text, &[Self::Run, Self::Link], &[])
+    }
+}
+
 /// The fields that [`SynthOptions`](crate::SynthOptions) has too are described there.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     pub solver: Solver,
+    pub objective: Objective,
     /// This algorithm, in place of a search.
     pub baseline: Option<Baseline>,
     pub chunks: Option<usize>,
@@ -60,6 +80,12 @@ impl Options {
     /// The same for work without which there is no result, and which may so run a little over.
     pub fn with_grace(&self) -> Self {
         Self { stop: self.stop.with_grace(), ..self.clone() }
+    }
+
+    /// The total that `chunks` asks for.
+    pub(super) fn total_chunks(&self, collective: &Collective) -> Option<usize> {
+        let total = self.chunks? * collective.gpus;
+        Some(if collective.kind.has_shares() { total } else { total.next_power_of_two() })
     }
 
     /// Whether one method was asked for, so that its failure is the search's.

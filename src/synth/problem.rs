@@ -52,9 +52,7 @@ impl<'a> Problem<'a> {
             )));
         }
         let (kind, gpus) = (collective.kind, collective.gpus);
-        let fixed_chunks = options.chunks.map(|chunks| chunks * gpus);
-        let fixed_chunks =
-            fixed_chunks.map(|total| if kind.has_shares() { total } else { total.next_power_of_two() });
+        let fixed_chunks = options.total_chunks(collective);
         options.progress.say("looking for symmetry");
         let topology = Arc::new(topology.clone());
         let latencies = Distances::from(&topology, DeviceId(0), |link| topology.link(link).latency.0).lengths;

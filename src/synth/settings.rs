@@ -222,12 +222,16 @@ with_defaults! {
 
     /// A target's choice among the shortlist, by its own predicted time.
     Tuning {
-        /// Transfers that are lowered and replayed, over all candidates.
-        budget: u64 = 250_000,
-        /// The predictions are rough, so a candidate has to gain this much to displace one before it.
+        /// Transfers of the runners-up that are lowered and replayed. A longer schedule gets one spread.
+        budget: u64 = 100_000,
+        /// A classic algorithm is timed up to this many transfers, which takes a second or two.
+        max_classic_transfers: usize = 150_000,
+        /// What more thread blocks have to gain, and finer chunks for yet finer ones to be tried.
         min_gain: f64 = 0.03,
-        /// And this much more if it takes twice as long in the link model.
-        lag_cost: f64 = 0.05,
+        /// A protocol that takes over this many times the best is not tried with more thread blocks.
+        protocol_lag: f64 = 1.3,
+        /// The part of a time limit that the search gets. The rest is for this choice.
+        search_part: f64 = 0.7,
         /// Factors on the thread blocks that a connection's average rate needs.
         spreads: [f64; 3] = [1.0, 2.0, 4.0],
     }
@@ -241,6 +245,7 @@ impl Settings {
         brief.budget.routing /= 4;
         brief.classic.max_transfers /= 4;
         brief.tuning.budget /= 4;
+        brief.tuning.max_classic_transfers /= 4;
         brief
     }
 }

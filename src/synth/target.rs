@@ -31,8 +31,23 @@ pub(crate) struct Fit {
     pub serves_size: bool,
 }
 
+/// A target that is set up for one schedule.
+pub(crate) struct Tuned<T> {
+    pub target: T,
+    /// As run, in microseconds.
+    pub time: f64,
+    pub serves_size: bool,
+}
+
+impl<T> Tuned<T> {
+    /// No speed makes up for a file that a call of its own size would skip.
+    pub fn beats(&self, other: &Self) -> bool {
+        (!self.serves_size, self.time) < (!other.serves_size, other.time * (1.0 - 1e-9))
+    }
+}
+
 /// An error of the kind `Unmet` is a refusal, which only drops that schedule.
-pub(crate) trait Target: Sync {
+pub(crate) trait Target: Send + Sync {
     type Program: Send
     where
         Self: Sized;
@@ -47,9 +62,8 @@ pub(crate) trait Target: Sync {
     where
         Self: Sized;
 
-    /// The schedule that the target predicts to run fastest, and the target as set up for that one.
-    /// The first is the link model's choice.
-    fn tune(&self, _shortlist: &[&Schedule], _: &Tuning, _: &Stop) -> Result<Option<(usize, Self)>>
+    /// The target as set up to run `schedule` fastest. `None` if it predicts no times.
+    fn tune(&self, _: &Schedule, _: &Tuning, _: &Stop) -> Result<Option<Tuned<Self>>>
     where
         Self: Sized,
     {
@@ -92,9 +106,10 @@ impl<T: Target> Target for Option<T> {
         self.as_ref().map(|target| target.lower(schedule)).transpose()
     }
 
-    fn tune(&self, shortlist: &[&Schedule], tuning: &Tuning, stop: &Stop) -> Result<Option<(usize, Self)>> {
+    fn tune(&self, schedule: &Schedule, tuning: &Tuning, stop: &Stop) -> Result<Option<Tuned<Self>>> {
         let Some(target) = self else { return Ok(None) };
-        Ok(target.tune(shortlist, tuning, stop)?.map(|(index, tuned)| (index, Some(tuned))))
+        let tuned = target.tune(schedule, tuning, stop)?;
+        Ok(tuned.map(|Tuned { target, time, serves_size }| Tuned { target: Some(target), time, serves_size }))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::check;
 use crate::model::Solver;
 use crate::synth::driver::Search;
 use crate::synth::target::{LinkModel, Unlowered};
-use crate::synth::{self, Options, Stage, retime};
+use crate::synth::{self, Objective, Options, Stage, retime};
 
 /// Timing a schedule on another network lists every transfer.
 const MAX_TRANSFERS: u64 = 4_000_000;
@@ -37,7 +37,8 @@ impl Strategy for Healthy {
         options.progress.say("synthesizing for the healthy network");
         let has_lost_gpus = healthy.gpus() != problem.collective.gpus;
         let target = Unlowered(if has_lost_gpus { &LinkModel } else { search.target });
-        let quiet = Options { progress: options.progress.quiet(), ..options.clone() };
+        let quiet =
+            Options { objective: Objective::Link, progress: options.progress.quiet(), ..options.clone() };
         let old = synth::search(healthy, None, &problem.collective.among(healthy.gpus())?, &target, &quiet)?
             .schedule;
         let kept = match old.transfer_count() {

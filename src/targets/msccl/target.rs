@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::{BlockAllocation, ExportOptions, LowerOptions, Program, Protocol, Runtime};
-use crate::base::{Error, Result, Stop};
+use crate::base::{Result, Stop};
 use crate::model::{Collective, Schedule, Topology};
 use crate::synth::settings::Tuning;
-use crate::synth::target::{Fit, Limits, Target};
+use crate::synth::target::{Fit, Limits, Target, Tuned};
 
 /// A runtime skips a file unless whole elements fill each chunk, and most elements are this long.
 const ELEMENT_BYTES: u64 = 4;
@@ -23,20 +23,6 @@ impl Msccl {
     pub fn new(topology: &Topology, collective: &Collective, export: &ExportOptions) -> Result<Self> {
         let options = LowerOptions::new(topology, collective, export)?;
         Ok(Self { options, gpus: collective.gpus, protocol: export.protocol })
-    }
-
-    /// Whether a call of its own size would skip the file, the predicted time, and the options for that.
-    fn predict(&self, schedule: &Schedule, spread: f64, stop: &Stop) -> Result<(bool, f64, LowerOptions)> {
-        let (size, mut options) = (schedule.collective.size, LowerOptions { spread, ..self.options.clone() });
-        let (program, mut best) = (Program::lower_unchecked(schedule, &options)?, f64::INFINITY);
-        for protocol in self.protocol.map_or_else(|| options.worthwhile_protocols(schedule), |own| vec![own])
-        {
-            let time = program.predict_as(protocol, &schedule.topology, size, stop)?.0;
-            if time < best {
-                (best, options.protocol) = (time, protocol);
-            }
-        }
-        Ok((program.passed_over_by(&program.usual_call(size)).is_some(), best, options))
     }
 }
 
@@ -65,40 +51,41 @@ impl Target for Msccl {
         Ok((Program::lower_as(schedule, &self.options)?, self.options.clone()))
     }
 
-    /// Chooses chunks, channels and protocol, where the topology states the runtime's costs.
-    fn tune(&self, shortlist: &[&Schedule], tuning: &Tuning, stop: &Stop) -> Result<Option<(usize, Self)>> {
-        if shortlist[0].topology.runtime.is_none() {
-            return Ok(None);
-        }
-        let mut order: Vec<usize> = (0..shortlist.len()).collect();
-        order.sort_by_key(|&index| (index > 0, shortlist[index].transfer_count()));
-        let mut left = tuning.budget;
-        let trials = order.into_iter().flat_map(|index| tuning.spreads.map(|spread| (index, spread)));
-        let mut trials: Vec<(usize, f64)> = trials
-            .filter(|&(index, _)| {
-                left.checked_sub(shortlist[index].transfer_count()).map(|rest| left = rest).is_some()
-            })
-            .collect();
-        trials.sort_by_key(|trial| trial.0);
-        let predict = |&(index, spread): &(usize, f64)| {
-            stop.check().and_then(|()| self.predict(shortlist[index], spread, stop))
-        };
-        let mut best: Option<(bool, f64, usize, LowerOptions)> = None;
-        for (&(index, _), prediction) in trials.iter().zip(trials.par_iter().map(predict).collect::<Vec<_>>())
-        {
-            if prediction.as_ref().is_err_and(Error::is_refusal) {
-                continue;
+    /// Chooses the protocol, and adds thread blocks for as long as that gains.
+    fn tune(&self, schedule: &Schedule, tuning: &Tuning, stop: &Stop) -> Result<Option<Tuned<Self>>> {
+        let (topology, size) = (&schedule.topology, schedule.collective.size);
+        let mut protocols =
+            self.protocol.map_or_else(|| self.options.worthwhile_protocols(schedule), |own| vec![own]);
+        let spreads =
+            if schedule.transfer_count() > tuning.budget { &tuning.spreads[..1] } else { &tuning.spreads };
+        let mut best: Option<(Program, Tuned<Self>)> = None;
+        for &spread in spreads {
+            stop.check()?;
+            let mut options = LowerOptions { spread, ..self.options.clone() };
+            let program = match (Program::lower_unchecked(schedule, &options), &best) {
+                (Err(error), Some(_)) if error.is_refusal() => break,
+                (Ok(program), Some(best)) if program == best.0 => continue,
+                (program, _) => program?,
+            };
+            let predict =
+                |&protocol: &Protocol| Ok((protocol, program.predict_as(protocol, topology, size, stop)?.0));
+            let times = protocols.par_iter().map(predict).collect::<Result<Vec<_>>>()?;
+            let Some(&(protocol, time)) = times.iter().min_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+            protocols = times
+                .iter()
+                .filter(|other| other.1 <= time * tuning.protocol_lag)
+                .map(|other| other.0)
+                .collect();
+            let serves_size = program.passed_over_by(&program.usual_call(size)).is_none();
+            let gains = |best: &Tuned<Self>| {
+                serves_size >= best.serves_size && time < best.time * (1.0 - tuning.min_gain)
+            };
+            if best.as_ref().is_some_and(|best| !gains(&best.1)) {
+                break;
             }
-            let (is_skipped, time, options) = prediction?;
-            let lag = (shortlist[index].finish().0 / shortlist[0].finish().0 - 1.0).clamp(0.0, 1.0);
-            let time = time * (1.0 + tuning.lag_cost * lag);
-            if best
-                .as_ref()
-                .is_none_or(|best| (is_skipped, time) < (best.0, best.1 * (1.0 - tuning.min_gain)))
-            {
-                best = Some((is_skipped, time, index, options));
-            }
+            options.protocol = protocol;
+            best = Some((program, Tuned { target: Self { options, ..self.clone() }, time, serves_size }));
         }
-        Ok(best.map(|(.., index, options)| (index, Self { options, ..self.clone() })))
+        Ok(best.map(|best| best.1))
     }
 }

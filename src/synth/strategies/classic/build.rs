@@ -50,11 +50,7 @@ impl Baselines {
     }
 
     /// Without the search for rings, where `kind` has no use for them.
-    pub(super) fn for_collective(
-        topology: &Arc<Topology>,
-        kind: CollectiveKind,
-        options: &Options,
-    ) -> Result<Self> {
+    pub fn for_collective(topology: &Arc<Topology>, kind: CollectiveKind, options: &Options) -> Result<Self> {
         if topology.gpus() > MAX_GPUS {
             return Err(Error::unmet(format!("baselines are built for up to {MAX_GPUS} GPUs")));
         }
@@ -92,7 +88,7 @@ impl Baselines {
         let options = Options { buffer_limit: None, ..options.clone() };
         self.sweep(baseline, collective, Scope::ANY, &options, |schedule| {
             best = Some(schedule);
-            Ok(())
+            Ok(true)
         })?;
         let best = best.ok_or_else(|| Error::bug("a baseline has no schedule"))?;
         check::schedule(&best).map(|()| best).map_err(Error::bug)
@@ -109,14 +105,15 @@ impl Baselines {
         self.build(baseline, collective, (chunks, Scope::ANY), &mut routes, options)
     }
 
-    /// Hands `take` the schedule with the fewest chunks, and then each doubling for as long as that gains.
+    /// Hands `take` the schedule with the fewest chunks, and then each doubling for as long as that gains
+    /// and `take` asks for more.
     pub(super) fn sweep(
         &self,
         baseline: Baseline,
         collective: &Collective,
         scope: Scope,
         options: &Options,
-        mut take: impl FnMut(Schedule) -> Result<()>,
+        mut take: impl FnMut(Schedule) -> Result<bool>,
     ) -> Result<()> {
         let (settings, mut routes) = (&options.settings, RouteCache::new(&self.network));
         let fewest = self.fewest_chunks(baseline, collective)?;
@@ -149,9 +146,8 @@ impl Baselines {
                 if is_even && gain <= settings.classic.min_gain * (finish + gain) && gain.is_finite() {
                     break;
                 }
-                take(schedule)?;
                 // Each doubling gains about half of what the last did, so all the rest gain no more than twice that.
-                if finish - 2.0 * gain.abs() > scope.to_beat {
+                if !take(schedule)? || finish - 2.0 * gain.abs() > scope.to_beat {
                     break;
                 }
             }

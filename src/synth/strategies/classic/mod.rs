@@ -1,5 +1,6 @@
 //! The classic algorithms. They get the same list scheduler as the search, and their best chunk count.
 
+mod as_run;
 mod build;
 mod double_tree;
 mod rings;
@@ -46,12 +47,14 @@ impl Baseline {
     }
 }
 
+pub(crate) const NAME: &str = "classic";
+
 /// Each classic algorithm as a rival to the search, or the one that was named in its place.
 pub(super) struct Classic;
 
 impl Strategy for Classic {
     fn name(&self) -> &'static str {
-        "classic"
+        NAME
     }
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
@@ -86,7 +89,8 @@ impl Strategy for Classic {
                 to_beat,
                 limits: problem.limits,
             };
-            let offer = |schedule| search.offer_rival(baseline.name(), schedule, Stage::Baseline).map(drop);
+            let offer =
+                |schedule| search.offer_rival(baseline.name(), schedule, Stage::Baseline).map(|_| true);
             match baselines.sweep(baseline, problem.collective, scope, problem.options, offer) {
                 Err(error) if error.is_refusal() => {
                     search.note_skipped(baseline.name(), error);
@@ -115,7 +119,10 @@ fn run_named(search: &mut Search, baseline: Baseline) -> Result<()> {
     }
     let options = problem.options.with_grace();
     let offer = |schedule| {
-        search.offer_as(baseline.name(), schedule, Stage::Baseline).and_then(|_| problem.stop.check())
+        search
+            .offer_as(baseline.name(), schedule, Stage::Baseline)
+            .and_then(|_| problem.stop.check())
+            .map(|()| true)
     };
     Baselines::for_collective(problem.topology(), kind, &options)?.sweep(
         baseline,
