@@ -33,6 +33,8 @@ pub(crate) struct Comparison {
     pub subject: Subject,
     pub lower_bound_us: f64,
     pub limit: String,
+    #[serde(flatten)]
+    pub assumptions: crate::bound::Assumptions,
     pub algorithms: Vec<Row>,
     /// Baselines without a row.
     pub omitted: Vec<Omitted>,
@@ -59,6 +61,7 @@ impl Comparison {
             subject: Subject::new(topology, collective),
             lower_bound_us: bound.time.0,
             limit: bound.limit.clone(),
+            assumptions: bound.assumptions(),
             algorithms: Vec::new(),
             omitted: Vec::new(),
             unpredicted: Vec::new(),

@@ -18,6 +18,8 @@ pub(crate) mod page;
 mod placement;
 pub(crate) mod problem;
 pub(crate) mod profile;
+#[cfg(test)]
+mod published;
 pub(crate) mod report;
 pub(crate) mod synth;
 pub(crate) mod synthesis;

@@ -76,6 +76,8 @@ pub(crate) struct Report {
     /// The finish time over the bound, less one.
     pub gap: f64,
     pub limit: String,
+    #[serde(flatten)]
+    pub assumptions: crate::bound::Assumptions,
     pub solver: Stage,
     pub strategy: &'static str,
     /// The search's own, unless a later part was cut short.
@@ -186,6 +188,7 @@ pub(crate) fn synth(
         lower_bound_us: bound.time.0,
         gap: gap(metrics.finish_us, bound.time.0)?,
         limit: bound.limit.clone(),
+        assumptions: bound.assumptions(),
         solver: synthesis.stage,
         status: cut_short.unwrap_or(synthesis.status),
         left_out,

@@ -47,6 +47,7 @@ pub(crate) struct Report {
     pub as_if_alone_us: f64,
     /// The highest of the collectives' own.
     pub lower_bound_us: f64,
+    bound_assumes: &'static str,
     pub bytes_sent: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
@@ -127,6 +128,7 @@ pub(crate) fn workload(
         one_after_another_us: last(|row| row.one_after_another_us),
         as_if_alone_us: last(|row| row.as_if_alone_us),
         lower_bound_us: last(|row| row.lower_bound_us),
+        bound_assumes: crate::bound::ONLY_GPUS,
         bytes_sent: collectives.iter().map(|row| row.metrics.bytes_sent).sum(),
         status: options.stop.reason().or(cut_short),
         collectives,

@@ -1,6 +1,7 @@
 //! What no schedule can beat, and why. `docs/bounds.md` has the arguments.
 
 mod arrival;
+mod assumptions;
 mod concurrent;
 mod cut;
 mod max_flow;
@@ -8,11 +9,13 @@ mod partition;
 mod sides;
 
 use crate::base::{LinkId, Micros, Rank, Stop, ranks};
-use crate::model::{Collective, CollectiveKind, Quotient, RoutesFrom, Topology};
+use crate::model::{Collective, CollectiveKind, NetworkKind, Quotient, RoutesFrom, Topology};
 use arrival::Needs;
+pub(crate) use assumptions::{Assumptions, ONLY_GPUS};
+use assumptions::{InSwitchBound, Reducers};
 use cut::Cut;
 
-/// A time that no schedule can beat in the link model.
+/// A time that no schedule can beat in the link model, where only GPUs add and copy.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LowerBound {
@@ -20,6 +23,8 @@ pub struct LowerBound {
     pub time: Micros,
     /// The limiting cut, links or path, in words.
     pub limit: String,
+    /// For each kind of reducing switch that the network may have. `raise` leaves them as they are.
+    in_switch: Vec<InSwitchBound>,
 }
 
 impl LowerBound {
@@ -58,9 +63,11 @@ impl LowerBound {
         let reversed = backward.then(|| topology.reversed());
         let views =
             [forward.then_some((topology, false)), reversed.as_ref().map(|reversed| (reversed, true))];
-        if kind == AllReduce {
-            partition::raise(&mut best, topology, size, stop);
-        }
+        let [mut gpus_only, mut with_nvls] = if kind == AllReduce {
+            partition::bounds(topology, size, stop)
+        } else {
+            [Self::none(), Self::none()]
+        };
         for (topology, is_reversed) in views.into_iter().flatten() {
             let cut =
                 if kind.has_origins() { None } else { Cut::tightest(topology, &supplies, &sinks, stop) };
@@ -73,18 +80,30 @@ impl LowerBound {
                 sides::Sides { topology, collective, is_reversed }.raise(&mut best, stop);
             }
             concurrent::raise(&mut best, network, &bytes, stop);
+            // Nothing is added or copied, so no switch can help.
+            return best;
         }
-        best
+        // Cuts and latencies hold whatever the switches do.
+        for bound in [&mut gpus_only, &mut with_nvls] {
+            bound.raise(best.time.0, || best.limit.clone());
+        }
+        let inventory = &topology.inventory;
+        let has_sharp = inventory.network == Some(NetworkKind::Infiniband) && topology.node_count() > 1;
+        gpus_only
+            .in_switch
+            .extend((!inventory.reducing_switches.is_empty()).then(|| with_nvls.with(Reducers::Nvls)));
+        gpus_only.in_switch.extend(has_sharp.then(|| best.with(Reducers::Sharp)));
+        gpus_only
     }
 
     pub(crate) fn none() -> Self {
-        Self { time: Micros(0.0), limit: "nothing: no data has to move".to_owned() }
+        Self { time: Micros(0.0), limit: "nothing: no data has to move".to_owned(), in_switch: Vec::new() }
     }
 
     /// Ties keep the first reason.
     pub(crate) fn raise(&mut self, time: f64, limit: impl FnOnce() -> String) {
         if time > self.time.0 * (1.0 + 1e-9) {
-            *self = Self { time: Micros(time), limit: limit() };
+            (self.time, self.limit) = (Micros(time), limit());
         }
     }
 

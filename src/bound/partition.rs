@@ -1,7 +1,8 @@
 //! An allreduce among `k` groups takes at least `2 (k - 1)` transfers of each chunk between groups.
 //!
 //! That is the gossip bound for one-way messages: before any group has the whole sum, each of the other
-//! `k - 1` must have sent, and afterwards each of them must still receive.
+//! `k - 1` must have sent, and afterwards each of them must still receive. A switch that adds
+//! breaks it unless the switch lies within one of the groups.
 
 use petgraph::unionfind::UnionFind;
 
@@ -11,10 +12,13 @@ use crate::model::{Link, Topology};
 
 const MAX_LEVELS: usize = 16;
 
-pub(super) fn raise(best: &mut LowerBound, topology: &Topology, size: f64, stop: &Stop) {
+/// If only GPUs add, and if the topology's reducing switches do too.
+pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound; 2] {
+    let mut bounds = [LowerBound::none(), LowerBound::none()];
     for groups in groupings(topology, stop) {
-        raise_by(best, topology, size, &groups);
+        raise_by(&mut bounds, topology, size, &groups);
     }
+    bounds
 }
 
 /// Each device's group: alone, and as each speed of link and each tier of switches joins them.
@@ -53,7 +57,7 @@ fn tiers(topology: &Topology) -> Vec<usize> {
     tiers
 }
 
-fn raise_by(best: &mut LowerBound, topology: &Topology, size: f64, group: &[usize]) {
+fn raise_by(bounds: &mut [LowerBound; 2], topology: &Topology, size: f64, group: &[usize]) {
     let mut has_gpu = vec![false; topology.devices()];
     group[..topology.gpus()].iter().for_each(|&group| has_gpu[group] = true);
     let groups = has_gpu.iter().filter(|&&has| has).count();
@@ -64,7 +68,8 @@ fn raise_by(best: &mut LowerBound, topology: &Topology, size: f64, group: &[usiz
     };
     let capacity = capacity(|link| link.from.index()).min(capacity(|link| link.to.index()));
     let latency = crossing().map(|link| link.latency.0).fold(f64::INFINITY, f64::min);
-    if groups > 1 {
+    let are_within = topology.inventory.reducing_switches.iter().all(|switch| has_gpu[group[switch.index()]]);
+    for best in bounds.iter_mut().take(1 + usize::from(are_within)).filter(|_| groups > 1) {
         let bytes = 2.0 * (groups - 1) as f64 * size;
         best.raise(latency + bytes / capacity, || {
             let what = if groups == topology.gpus() { "GPUs" } else { "groups of GPUs" };

@@ -98,6 +98,7 @@ impl fmt::Display for Report {
         let rows = &self.comparison;
         writeln!(f, "{}\n\n{}\n", rows.subject, table(&COLUMNS, cells(rows), 1))?;
         writeln!(f, "The lower bound is {}: {}.", Micros(rows.lower_bound_us), rows.limit)?;
+        writeln!(f, "{}", rows.assumptions)?;
         writeln!(f, "`finish` is in the link model; `as run` adds a runtime's own costs.")?;
         write!(f, "{}{}", verdict(rows).join("\n"), ending(self.status, &self.left_out))?;
         if self.is_verbose { write!(f, "\n\n{}", super::search::trace(&self.trace)) } else { Ok(()) }

@@ -13,6 +13,7 @@ impl fmt::Display for Report {
         let bound = format!("{} (gap {:.2}%)", Micros(self.lower_bound_us), 100.0 * self.gap);
         let times =
             metrics::speed(&self.metrics).chain([("lower bound", bound), ("limited by", self.limit.clone())]);
+        let times = times.chain(self.assumptions.fields());
         let trade = |point: &TradePoint| {
             let (time, mark) = (Micros(point.finish_us), if point.is_chosen { "  <- chosen" } else { "" });
             format!("{time:>10} with {} on the slow links{mark}", amount(point.slow_bytes))

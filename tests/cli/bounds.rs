@@ -90,3 +90,35 @@ fn a_cancelled_search_keeps_the_bound_that_it_has() {
         assert!(0.0 < early && early < full, "{kind}: {early} against {full}");
     }
 }
+
+#[test]
+fn a_bound_names_its_assumption_and_the_bounds_without_it() {
+    let call = |topology: &str, collective: &str| {
+        format!("synth --topology {topology} --collective {collective} --size 1GB --solver greedy --chunks 1")
+    };
+    // In milliseconds, of the bound and then of those with switches that add.
+    for (topology, collective, expected) in [
+        ("dgx-h100", "allreduce", &[("", 1.75 / 0.45), ("NVLS", 1.0 / 0.45)][..]),
+        ("dgx-h100-4", "allreduce", &[("", 1.9375 / 0.5), ("NVLS", 1.5 / 0.4), ("SHARP", 1.0 / 0.4)]),
+        ("dgx-h100-4 --network roce", "allreduce", &[("", 1.9375 / 0.5), ("NVLS", 1.5 / 0.4)]),
+        ("dgx-a100", "allreduce", &[("", 1.75 / 0.3)]),
+        ("dgx-h100", "allgather", &[("", 0.875 / 0.45)]),
+    ] {
+        let report = crate::support::run(&format!("{} --json", call(topology, collective))).json();
+        let bounds = std::iter::once(&report).chain(report["in_switch_bounds"].as_array().unwrap());
+        assert_eq!(bounds.clone().count(), expected.len(), "{topology}");
+        for (bound, (with, time)) in bounds.zip(expected) {
+            assert_eq!(bound["with"].as_str().unwrap_or_default(), *with);
+            assert!((bound["lower_bound_us"].as_f64().unwrap() / time / 1e3 - 1.0).abs() < 0.003, "{bound}");
+        }
+        assert_eq!(
+            report["bound_assumes"].as_str().unwrap().contains("only GPUs add"),
+            collective == "allreduce"
+        );
+    }
+    let folder = crate::support::Folder::new();
+    let allreduce = call("dgx-h100", "allreduce");
+    assert!(folder.run(&allreduce).succeeds().stdout.contains("bound with NVLS"));
+    let compare = folder.run(&(allreduce.replace("synth", "compare") + " --html page")).succeeds();
+    assert!([compare.stdout, folder.read("page")].iter().all(|text| text.contains("With NVLS")));
+}

@@ -7,7 +7,8 @@ use crate::base::{Bandwidth, Bytes};
 use crate::model::{Collective, bus_factor};
 use crate::render::{Comparison, amount};
 
-const BOUND: &str = "lower bound on the time";
+const BOUND: &str = "lower bound on the time, if only GPUs add and copy";
+const IN_SWITCH: &str = "the bound with";
 
 /// Each algorithm's times in microseconds, by size.
 #[derive(Default)]
@@ -35,6 +36,9 @@ impl Curves {
     pub fn add_comparison(&mut self, comparison: &Comparison, size: u64) {
         comparison.algorithms.iter().for_each(|row| self.add(&row.name, size, row.metrics.finish_us));
         self.add_bound(size, comparison.lower_bound_us);
+        for bound in &comparison.assumptions.in_switch_bounds {
+            self.add(&format!("{IN_SWITCH} {}", bound.with), size, bound.lower_bound_us);
+        }
     }
 
     /// There is none unless some algorithm has times at two sizes.
@@ -68,11 +72,12 @@ impl Curves {
                 (text((x(power.into()), bottom + 16.0), "middle", &Bytes(1 << power).to_string()))
             }
             @for (index, (name, points)) in self.series.iter().enumerate().rev() {
+                @let is_bound = name == BOUND || name.starts_with(IN_SWITCH);
                 @if !points.is_empty() {
                     @let width = if index == 0 { 3.0 } else { 1.5 };
-                    (path(&through(points.iter().map(place)), colour(index), width, name == BOUND, name))
+                    (path(&through(points.iter().map(place)), colour(index), width, is_bound, name))
                 }
-                @for point in points.iter().filter(|_| name != BOUND) {
+                @for point in points.iter().filter(|_| !is_bound) {
                     @let tip = format!("{name}: {} at {}", Bandwidth::from_gb_per_s(rate(point)), Bytes(point.0));
                     (dot(place(point), 3.0, colour(index), &tip))
                 }

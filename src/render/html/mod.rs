@@ -52,6 +52,7 @@ impl Page {
         self.table(&COLUMNS, cells(comparison));
         self.body.push(html! {
             p { "At " (collective.size) ". " (verdict(comparison).join(" ")) }
+            p { (comparison.assumptions) }
             (network::figure(&schedule, &uses, &comparison.limit))
             .pair { (heat_map::figure(&schedule)) (timeline::figure(&schedule, &uses)) }
         });

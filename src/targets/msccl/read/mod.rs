@@ -34,6 +34,11 @@ impl Program {
         if first.as_ref().is_ok_and(is_valid) {
             return first;
         }
-        others.filter_map(|runtime| Self::parse(bytes, runtime).ok()).find(is_valid).map_or(first, Ok)
+        let mut parsed: Vec<Self> = others.filter_map(|runtime| Self::parse(bytes, runtime).ok()).collect();
+        match parsed.iter().position(is_valid) {
+            Some(valid) => Ok(parsed.swap_remove(valid)),
+            // What is wrong with the program says more than that the preferred runtime can't read it.
+            None => first.or_else(|fault| parsed.into_iter().next().ok_or(fault)),
+        }
     }
 }

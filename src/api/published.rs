@@ -1,0 +1,79 @@
+//! Tests against the measurements in `benches/measurements`.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::base::Bytes;
+use crate::bound::LowerBound;
+use crate::formats::topology::{Changes, built_in, load, load_changed};
+use crate::model::{Collective, CollectiveKind, Quotient, Symmetry, Topology};
+
+type Record = BTreeMap<String, String>;
+
+/// A run on a built-in machine.
+struct Series {
+    about: Record,
+    topology: Arc<Topology>,
+    collective: CollectiveKind,
+    /// With the time in microseconds.
+    points: Vec<(Bytes, f64)>,
+}
+
+fn records(name: &str) -> Vec<Record> {
+    let path = format!("{}/benches/measurements/{name}.csv", env!("CARGO_MANIFEST_DIR"));
+    csv::Reader::from_path(path).unwrap().deserialize().map(Result::unwrap).collect()
+}
+
+fn all_series() -> impl Iterator<Item = Series> {
+    let points = records("points");
+    let is_built_in = |about: &Record| built_in::named(&about["topology"]).is_some();
+    records("series").into_iter().filter(is_built_in).map(move |about| {
+        let has_fabric = about["network"] != "none";
+        let changes = Changes {
+            nodes: about["nodes"].parse().ok(),
+            network: has_fabric.then(|| about["network"].parse().unwrap()),
+            node_bandwidth: has_fabric
+                .then(|| format!("{}Gb/s", about["nic_gbps_per_node"]).parse().unwrap()),
+            replaced: Vec::new(),
+        };
+        let own = points.iter().filter(|point| point["id"] == about["id"]);
+        let point =
+            |point: &Record| (Bytes(point["size_bytes"].parse().unwrap()), point["time_us"].parse().unwrap());
+        Series {
+            topology: Arc::new(load_changed(&about["topology"], &changes).unwrap()),
+            collective: about["collective"].parse().unwrap(),
+            points: own.map(point).collect(),
+            about,
+        }
+    })
+}
+
+#[test]
+fn no_measurement_lies_under_the_bound_that_holds() {
+    // These have built-ins of their own too, by a part of the series' id.
+    const CLOUDS: [(&str, &str); 5] = [
+        ("aws-p5-", "aws-p5"),
+        ("a3high", "gcp-a3-high"),
+        ("a3mega", "gcp-a3-mega"),
+        ("a3ultra", "gcp-a3-ultra"),
+        ("-a4-", "gcp-a4"),
+    ];
+    let mut checked = 0;
+    for Series { about, topology, collective, points } in all_series() {
+        let clouds = CLOUDS.iter().filter(|(part, _)| about["id"].contains(part));
+        let clouds = clouds.map(|(_, name)| Arc::new(load(name, about["nodes"].parse().ok()).unwrap()));
+        for topology in clouds.chain([topology]) {
+            let network = Quotient::new(&topology, Symmetry::find(&topology));
+            for &(size, time) in &points {
+                let collective = Collective::new(collective, topology.gpus(), size).unwrap();
+                let bound = LowerBound::new(&network, &collective, &Default::default());
+                let others = bound.assumptions().in_switch_bounds;
+                let with_nvls = others.iter().find(|other| other.with.to_string() == "NVLS");
+                let least = with_nvls.map_or(bound.time.0, |other| other.lower_bound_us);
+                assert!(time >= least, "{} on {} at {size}: {time} < {least}", about["id"], topology.name);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000, "only {checked} points are of built-in machines");
+}
