@@ -9,6 +9,7 @@ pub(crate) mod design;
 pub(crate) mod explain;
 pub(crate) mod export;
 pub(crate) mod files;
+pub(crate) mod fitting;
 pub(crate) mod import;
 pub(crate) mod machine_flags;
 pub(crate) mod measured;
@@ -16,6 +17,7 @@ mod methods;
 pub(crate) mod options;
 pub(crate) mod page;
 mod placement;
+pub(crate) mod predict;
 pub(crate) mod problem;
 pub(crate) mod profile;
 #[cfg(test)]

@@ -8,6 +8,7 @@ use super::problem::{ChangeArgs, load_topology};
 use crate::base::{Error, Result};
 use crate::formats::topology::{Flat, built_in};
 use crate::model::Topology;
+use crate::predict::{Generation, Platform};
 
 #[derive(Serialize)]
 pub(crate) struct Listing(pub Vec<BuiltIn>);
@@ -62,7 +63,11 @@ impl Serialize for Shown {
 }
 
 pub(crate) fn show(request: &ShowRequest, context: &Context) -> Result<Shown> {
-    let topology = request.changes.load(&request.topology, request.nodes, context)?;
+    let mut topology = request.changes.load(&request.topology, request.nodes, context)?;
+    let platform = Platform::of(&topology);
+    if topology.runtime.is_some() || platform.gpu != Generation::Other {
+        topology.runtime = Some(platform.completed());
+    }
     let source = built_in::find(&request.topology).filter(|_| request.source).map(|(text, _)| text);
     if request.source && source.is_none() {
         return Err(Error::input("--source is for built-in topologies; this one is a file already"));

@@ -4,6 +4,7 @@ mod cluster;
 mod deploy;
 mod design;
 mod output;
+mod predict;
 mod profile;
 mod synth;
 mod topology;
@@ -29,6 +30,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say what nccl-tests should show on a healthy cluster.
+    Predict(Box<api::predict::Request>),
     /// Find a schedule for a collective, and write it as XML or JSON.
     Synth(Box<api::synth::Request>),
     /// Set flowcoll's schedule beside the usual algorithms and other files.
@@ -56,6 +59,9 @@ enum Command {
     /// Solves one model for a parent process.
     #[command(name = crate::solver::worker::SUBCOMMAND, hide = true)]
     SolverWorker,
+    /// Predicts under trial figures, for the script that fits them.
+    #[command(hide = true)]
+    FitWorker,
 }
 
 /// Runs the `flowcoll` command on this process's arguments.
@@ -74,6 +80,7 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         watch::handle_signals();
     }
     match command {
+        Command::Predict(args) => predict::run(&args, json),
         Command::Synth(args) => synth::synth(&args, json),
         Command::Compare(args) => synth::compare(&args, json),
         Command::Verify(args) => deploy::verify(&args, json),
@@ -95,5 +102,6 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
             }
         }
         Command::SolverWorker => crate::solver::worker::serve(std::io::stdout()),
+        Command::FitWorker => api::fitting::serve(std::io::stdin().lock(), std::io::stdout()),
     }
 }

@@ -1,9 +1,16 @@
 //! The time that thread blocks take over a call. `docs/prediction.md` has the model and its errors.
 
+mod estimate;
+pub(crate) mod figures;
 mod flows;
+mod platform;
 mod program;
 mod simulation;
 
+pub(crate) use estimate::{Estimate, Verdict};
+pub(crate) use figures::Figures;
+pub(crate) use platform::{Costs, Generation, Platform};
+pub use program::Protocol;
 pub(crate) use program::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 
 use crate::base::{Error, Micros, Result, Stop};
@@ -14,13 +21,10 @@ use simulation::Simulation;
 const BUDGET: usize = 60_000;
 const MAX_PASSES: usize = 16;
 
-/// What a runtime and its protocol add to the figures of a topology.
+/// How a connection carries its data.
 #[derive(Clone, Copy)]
-pub(crate) struct Costs {
-    /// The part of the topology's `step` that each piece of a step pays.
-    pub step_factor: f64,
-    /// The part of the bytes on the wire that is data.
-    pub payload: f64,
+pub(crate) struct Fifo {
+    pub protocol: Protocol,
     /// The most bytes in one piece.
     pub piece_bytes: f64,
     /// The pieces that a connection's FIFO holds.
@@ -31,7 +35,8 @@ pub(crate) struct Costs {
 pub(crate) fn time(
     gpus: &[Gpu],
     chunk: f64,
-    costs: Costs,
+    fifo: Fifo,
+    costs: &Costs,
     topology: &Topology,
     stop: &Stop,
 ) -> Result<Micros> {
@@ -39,14 +44,13 @@ pub(crate) fn time(
         let (ranks, name, has) = (gpus.len(), &topology.name, topology.gpus());
         return Err(Error::input(format!("it is for {ranks} ranks, but {name} has {has} GPUs")));
     }
-    let (passes, steps) = ((chunk / costs.piece_bytes).max(1.0), gpus.iter().map(Gpu::step_count).sum());
+    let (passes, steps) = ((chunk / fifo.piece_bytes).max(1.0), gpus.iter().map(Gpu::step_count).sum());
     let simulated = (passes.ceil() as usize).min((BUDGET / usize::max(steps, 1)).clamp(2, MAX_PASSES));
     stop.check()?;
-    let simulation = Simulation::new(gpus, chunk, costs, topology)?;
+    let simulation = Simulation::new(gpus, chunk, fifo, costs, topology)?;
     let (least, ends) = (simulation.least_per_pass(), simulation.run(simulated, stop)?);
     let (last, middle) = (ends[simulated - 1], (simulated - 1) / 2);
     // The last passes drain the pipeline, and so follow each other faster than the links could keep up.
     let per_pass = ((last - ends[middle]) / (simulated - 1 - middle).max(1) as f64).max(least);
-    let launch = topology.runtime.clone().unwrap_or_default().launch;
-    Ok(launch + Micros(last + per_pass * (passes - simulated as f64).max(0.0)))
+    Ok(Micros(costs.launch(fifo.protocol) + last + per_pass * (passes - simulated as f64).max(0.0)))
 }

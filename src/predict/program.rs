@@ -2,6 +2,29 @@
 
 use crate::base::Rank;
 
+/// NCCL's wire protocols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[non_exhaustive]
+pub enum Protocol {
+    /// Full bandwidth, with the highest latency.
+    Simple,
+    /// Low latency, at half the bandwidth.
+    LL,
+    /// Low latency at nearly full bandwidth, on hardware with 128-byte atomic stores.
+    LL128,
+}
+
+impl Protocol {
+    /// One of the values for LL, LL128 and Simple.
+    pub(crate) fn pick<T>(self, [ll, ll128, simple]: [T; 3]) -> T {
+        match self {
+            Self::LL => ll,
+            Self::LL128 => ll128,
+            Self::Simple => simple,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Gpu {
     pub input_chunks: usize,

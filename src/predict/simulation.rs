@@ -7,12 +7,9 @@ use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
 use super::flows::Flows;
-use super::{Costs, Gpu, Step, StepKind};
+use super::{Costs, Fifo, Gpu, Platform, Protocol, Step, StepKind};
 use crate::base::{Error, Result, Stop, ranks};
-use crate::model::{RoutesFrom, Topology};
-
-/// How much faster a block copies within its GPU than it sends.
-const LOCAL_SPEEDUP: f64 = 3.0;
+use crate::model::{Link, RoutesFrom, Topology};
 
 type Events = BinaryHeap<Reverse<(OrderedFloat<f64>, u32)>>;
 
@@ -35,6 +32,8 @@ struct Worker<'a> {
     receiver: Option<u32>,
     sender: Option<u32>,
     latency: f64,
+    /// The least time between the pieces that it sends.
+    gap: f64,
     phase: Phase,
     pass: usize,
     step: usize,
@@ -56,15 +55,20 @@ pub(super) struct Simulation<'a> {
     chunk: f64,
     piece: f64,
     chunks_per_piece: usize,
-    step_cost: f64,
+    protocol: Protocol,
+    /// What each end of a hop pays.
+    half_step: f64,
+    wait: f64,
+    send_rate: f64,
     local_rate: f64,
     /// By pass, when its last step ended.
     ends: Vec<f64>,
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(gpus: &'a [Gpu], chunk: f64, costs: Costs, topology: &Topology) -> Result<Self> {
-        let figures = topology.runtime.clone().unwrap_or_default();
+    pub fn new(gpus: &'a [Gpu], chunk: f64, fifo: Fifo, costs: &Costs, topology: &Topology) -> Result<Self> {
+        let Fifo { protocol, piece_bytes: piece, pieces_in_flight } = fifo;
+        let is_network = |link: &Link| Platform::is_network(link.class.as_deref());
         let (mut senders, mut receivers) = (FxHashMap::default(), FxHashMap::default());
         let blocks = ranks(gpus.len()).flat_map(|gpu| gpus[gpu.index()].blocks.iter().map(move |b| (gpu, b)));
         for ((gpu, block), id) in blocks.zip(0u32..) {
@@ -81,23 +85,30 @@ impl<'a> Simulation<'a> {
             for block in &gpu.blocks {
                 let route = |to| routes.route(to, |link| crossings[link.index()]).ok_or_else(|| missing(to));
                 let route = block.send.map(route).transpose()?;
+                let mut links = route.iter().flat_map(|route| &route.links);
+                let crosses = f64::from(links.any(|&id| is_network(topology.link(id))));
+                let latency = route.as_ref().map_or(0.0, |route| route.latency(topology).0);
                 workers.push(Worker {
                     steps: &block.steps,
                     first_sibling,
                     receiver: block.send.and_then(|to| receivers.get(&(from, to, block.channel)).copied()),
                     sender: block.receive.and_then(|peer| senders.get(&(peer, from, block.channel)).copied()),
-                    latency: route.as_ref().map_or(0.0, |route| route.latency(topology).0),
+                    latency: latency + crosses * costs.network_delay(protocol),
+                    gap: crosses * costs.network_gap(protocol),
                     phase: if block.steps.is_empty() { Phase::Done } else { Phase::Waiting },
-                    credits: vec![0.0; costs.pieces_in_flight].into(),
+                    credits: vec![0.0; pieces_in_flight].into(),
                     ..Worker::default()
                 });
                 paths.push(route.map_or_else(Vec::new, |route| route.links));
                 paths.iter().last().into_iter().flatten().for_each(|link| crossings[link.index()] += 1.0);
             }
         }
-        let Costs { payload, piece_bytes: piece, .. } = costs;
-        let capacities = topology.links().iter().map(|l| l.bandwidth.0 * figures.efficiency_of(l) * payload);
-        let rate = topology.block_bandwidth.0 * payload;
+        let capacities = topology.links().iter().map(|link| {
+            link.bandwidth.0
+                * costs.efficiency(link.class.as_deref())
+                * costs.payload(protocol, is_network(link))
+        });
+        let rate = costs.block_rate(protocol);
         Ok(Self {
             events: (0..workers.len() as u32).map(|id| Reverse((OrderedFloat(0.0), id))).collect(),
             workers,
@@ -105,8 +116,11 @@ impl<'a> Simulation<'a> {
             chunk,
             piece,
             chunks_per_piece: ((piece / chunk) as usize).max(1),
-            step_cost: figures.step.0 * costs.step_factor,
-            local_rate: rate * LOCAL_SPEEDUP,
+            protocol,
+            half_step: costs.step(protocol) / 2.0,
+            wait: costs.interpreter.wait,
+            send_rate: rate,
+            local_rate: rate * costs.interpreter.local_speed,
             ends: Vec::new(),
         })
     }
@@ -181,12 +195,20 @@ impl<'a> Simulation<'a> {
         let needs = [(step.kind.receives(), &worker.inbox), (step.kind.sends(), &worker.credits)];
         let times = needs.iter().filter(|need| need.0).map(|need| need.1.front().unwrap_or(&f64::INFINITY));
         let ready = times.copied().fold(now, f64::max);
-        let busy = match step.kind {
-            _ if ready > now => return self.wake(id, ready),
+        if ready > now {
+            return self.wake(id, ready);
+        }
+        let fixed = self.half_step * f64::from(1 + u8::from(step.kind.sends() && step.kind.receives()));
+        let work = match step.kind {
             StepKind::Nop => 0.0,
-            kind if kind.sends() => self.step_cost,
-            _ => self.step_cost + bytes / self.local_rate,
+            // Its bytes follow as a flow.
+            kind if kind.sends() => {
+                let sending = bytes / self.send_rate;
+                Costs::in_all(self.protocol, fixed.max(worker.gap), sending) - sending
+            }
+            _ => Costs::in_all(self.protocol, fixed, bytes / self.local_rate),
         };
+        let busy = work + if step.waits_for.is_some() && worker.chunks_done == 0 { self.wait } else { 0.0 };
         worker.phase = Phase::Working;
         self.wake(id, now + busy);
     }

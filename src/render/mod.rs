@@ -9,6 +9,7 @@ pub(crate) mod html;
 mod import;
 mod metrics;
 pub(crate) mod network;
+pub(crate) mod predict;
 mod profile;
 mod search;
 mod synthesis;

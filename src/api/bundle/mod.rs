@@ -18,7 +18,7 @@ use super::comparison::Comparison;
 use super::options::TimeLimit;
 use super::problem::NetworkArgs;
 use super::report::{BASIS, FORMAT};
-use crate::base::{Bytes, Error, Result, Status};
+use crate::base::{Bytes, Result, Status};
 use crate::formats::bundle::GENERATOR;
 pub(crate) use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::model::{CollectiveKind, Schedule};
@@ -35,7 +35,7 @@ pub(crate) struct Request {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', required_unless_present = "profile")]
     collective: Vec<CollectiveKind>,
     /// The range of sizes to cover [default: 1KiB..1GiB, or all of a profile's].
-    #[arg(long, value_name = "FROM..TO", value_parser = size_range)]
+    #[arg(long, value_name = "FROM..TO", value_parser = super::predict::size_range)]
     sizes: Option<[Bytes; 2]>,
     /// Cover the calls of this saved profile, trace or log, weighed by their counts. --collective and --sizes narrow it.
     #[arg(long, value_name = "FILE")]
@@ -50,16 +50,6 @@ pub(crate) struct Request {
     limit: TimeLimit,
     #[command(flatten)]
     network: NetworkArgs,
-}
-
-fn size_range(text: &str) -> Result<[Bytes; 2]> {
-    let (least, most) = text.split_once("..").unwrap_or((text, text));
-    let sizes: [Bytes; 2] = [least.parse()?, most.trim_start_matches(['=', '.']).parse()?];
-    if sizes[0] <= sizes[1] && sizes[0].0 > 0 {
-        Ok(sizes)
-    } else {
-        Err(Error::input("give the smaller size first, as in 1KiB..1GiB"))
-    }
 }
 
 #[derive(Serialize)]

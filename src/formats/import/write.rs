@@ -9,10 +9,8 @@ use super::links::NO_LINKS;
 use super::machine::mode;
 use super::settle::{Hints, Node};
 use crate::base::{one_line, runs};
-use crate::model::RuntimeCosts;
 
 const NETWORK_LATENCY: &str = "1.3 us";
-const NETWORK_EFFICIENCY: f64 = 0.95;
 /// NVSwitch can reduce from Hopper on.
 const FIRST_REDUCING_SM: u32 = 90;
 
@@ -30,7 +28,6 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
     if is_one_domain {
         assumed.push(format!("the {} hosts of the dump share one NVLink domain", hosts.len()));
     }
-    let RuntimeCosts { launch, step, .. } = RuntimeCosts::default();
     assumed.extend([
         match first.nic_speed {
             Some(_) => "one switch between the nodes, which never blocks".to_owned(),
@@ -39,10 +36,6 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
         format!(
             "TE-CCL's latencies: {HOP_LATENCY} for each hop to a switch or CPU, {DIRECT_LATENCY} between two GPUs \
              and {NETWORK_LATENCY} from a NIC to the network; `topology calibrate` measures them"
-        ),
-        format!(
-            "the runtime's usual costs: {launch} to launch, {step} a step, and {:.0}% of the network's rate",
-            100.0 * NETWORK_EFFICIENCY
         ),
     ]);
 
@@ -75,12 +68,9 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
             text += &format!("domain = {{ nodes = {}, switch = \"nvswitch\" }}\n", hosts.len());
         }
     }
-    let ll128 = first.model.has_ll128() && first.machine.links != NO_LINKS;
-    text += &format!(
-        "\n# With this table, chunks, channels and protocol are chosen by the predicted time of the XML.\n\
-         [runtime]\nlaunch = \"{launch}\"\nstep = \"{step}\"\nll128 = {ll128}\n\
-         efficiency = {{ network = {NETWORK_EFFICIENCY} }}\n"
-    );
+    if first.model.has_ll128() && first.machine.links != NO_LINKS {
+        text += "\n[runtime]\nll128 = true\n";
+    }
     (text, assumed)
 }
 

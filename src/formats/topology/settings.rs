@@ -72,7 +72,9 @@ impl Settings {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "runtime figures such as `launch` and `step`")]
 pub(super) struct RuntimeTable {
+    #[serde(skip_serializing_if = "Option::is_none")]
     launch: Option<Scalar<Micros>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     step: Option<Scalar<Micros>>,
     #[serde(default)]
     ll128: bool,
@@ -92,10 +94,9 @@ impl RuntimeTable {
         if let Some((class, _)) = self.efficiency.iter().find(|(_, part)| !(0.001..=1.0).contains(&part.0)) {
             return Err(BadValue::new(format!("runtime.efficiency.{class}"), "must be from 0.001 to 1"));
         }
-        let default = RuntimeCosts::default();
         Ok(RuntimeCosts {
-            launch: self.launch.map_or(default.launch, |time| time.0),
-            step: self.step.map_or(default.step, |time| time.0),
+            launch: self.launch.map(|time| time.0),
+            step: self.step.map(|time| time.0),
             efficiency: self.efficiency.into_iter().map(|(class, part)| (class, part.0)).collect(),
             ll128: self.ll128,
         })
@@ -107,8 +108,8 @@ impl From<&RuntimeCosts> for RuntimeTable {
         let efficiency =
             costs.efficiency.iter().map(|(class, &part)| (class.clone(), Scalar(part))).collect();
         Self {
-            launch: Some(Scalar(costs.launch)),
-            step: Some(Scalar(costs.step)),
+            launch: costs.launch.map(Scalar),
+            step: costs.step.map(Scalar),
             ll128: costs.ll128,
             efficiency,
         }

@@ -13,6 +13,7 @@ pub(crate) mod parallel;
 mod parts;
 pub(crate) mod runtime;
 mod subset;
+pub(crate) mod subtrees;
 
 pub(crate) mod routes;
 pub(crate) mod symmetry;

@@ -119,6 +119,7 @@ impl Topology {
             max_thread_blocks,
             block_bandwidth,
             runtime: other.runtime.clone(),
+            calibrated: other.calibrated.clone(),
             ..self
         }
     }

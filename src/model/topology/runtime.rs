@@ -1,31 +1,17 @@
-//! What a runtime adds to the links' own figures.
+//! What a topology says that a runtime adds to the links' own figures. Fitted figures stand in for the rest.
 
 use std::collections::BTreeMap;
 
-use super::Link;
 use crate::base::Micros;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct RuntimeCosts {
     /// From the call to the first step.
-    pub launch: Micros,
-    /// What one piece of one step costs under the Simple protocol, besides moving its bytes.
-    pub step: Micros,
-    /// By class of link, the part of its bandwidth that collectives reach. Other links reach all of it.
+    pub launch: Option<Micros>,
+    /// What one hop costs under the Simple protocol, besides its links' latency and its bytes.
+    pub step: Option<Micros>,
+    /// By class of link, the part of its bandwidth that collectives reach. If any is stated, the others reach all.
     pub efficiency: BTreeMap<String, f64>,
     /// Whether LL128 is safe on this hardware.
     pub ll128: bool,
-}
-
-impl Default for RuntimeCosts {
-    /// `docs/prediction.md` says how these were fitted.
-    fn default() -> Self {
-        Self { launch: Micros(20.0), step: Micros(6.0), efficiency: BTreeMap::new(), ll128: false }
-    }
-}
-
-impl RuntimeCosts {
-    pub fn efficiency_of(&self, link: &Link) -> f64 {
-        link.class.as_deref().and_then(|class| self.efficiency.get(class)).copied().unwrap_or(1.0)
-    }
 }

@@ -12,7 +12,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::comparison::{COLUMNS, cells, verdict};
 use super::{Comparison, trace};
-use crate::model::Schedule;
+use crate::model::{Collective, Schedule};
 
 /// The page so far.
 pub(crate) struct Page {
@@ -36,6 +36,10 @@ impl Page {
             tr { @for cell in header { th { (cell) } } }
             @for cells in rows { tr { @for cell in cells { td { (cell) } } } }
         } } });
+    }
+
+    pub fn curves(&mut self, curves: &Curves, collective: &Collective) {
+        self.body.extend(curves.figure(collective).map(|chart| html! { .pair { (chart) } }));
     }
 
     /// One collective: its curves, and the rest at the size of `schedule`.

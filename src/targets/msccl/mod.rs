@@ -12,9 +12,10 @@ mod target;
 mod verify;
 mod write;
 
+pub use crate::predict::Protocol;
 pub(crate) use crate::predict::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
 pub(crate) use lower::{BlockAllocation, LowerOptions};
 pub use program::Program;
-pub use runtime::{ExportOptions, Placement, Protocol, Runtime};
+pub use runtime::{ExportOptions, Placement, Runtime};
 pub(crate) use target::Msccl;
 pub use verify::{Fault, FaultKind, Verdict};

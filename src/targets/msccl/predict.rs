@@ -1,9 +1,9 @@
-//! What the protocols cost, for the runtime model.
+//! A program's time as its runtime would run it.
 
-use super::{Gpu, Program, Protocol};
+use super::{Gpu, Program, Protocol, Runtime};
 use crate::base::{Bytes, Micros, Result, Stop};
 use crate::model::Topology;
-use crate::predict::{self, Costs};
+use crate::predict::{self, Costs, Fifo, Figures, Platform};
 
 impl Program {
     /// The steps of all GPUs.
@@ -23,16 +23,22 @@ impl Program {
         size: Bytes,
         stop: &Stop,
     ) -> Result<Micros> {
-        // A flag-free FIFO slot needs a fence and a barrier, which the other protocols spare in part.
-        let (step_factor, payload) = match protocol {
-            Protocol::Simple => (1.0, 1.0),
-            Protocol::LL => (0.18, 0.5),
-            Protocol::LL128 => (0.56, 120.0 / 128.0),
-        };
+        self.replay(protocol, &Platform::of(topology).costs(Figures::fitted()), topology, size, stop)
+    }
+
+    pub(crate) fn replay(
+        &self,
+        protocol: Protocol,
+        costs: &Costs,
+        topology: &Topology,
+        size: Bytes,
+        stop: &Stop,
+    ) -> Result<Micros> {
         let piece_bytes = protocol.piece_bytes(self.runtime) as f64;
-        let costs =
-            Costs { step_factor, payload, piece_bytes, pieces_in_flight: protocol.pieces_in_flight().into() };
+        let fifo = Fifo { protocol, piece_bytes, pieces_in_flight: protocol.pieces_in_flight().into() };
         let chunks = self.chunks * self.collective.shares_per_call(self.gpus.len());
-        predict::time(&self.gpus, size.0 as f64 / chunks as f64, costs, topology, stop)
+        let is_late = (self.runtime, protocol) == (Runtime::Rccl, Protocol::LL128);
+        let late = Micros(if is_late { costs.interpreter.rccl_ll128_start } else { 0.0 });
+        Ok(late + predict::time(&self.gpus, size.0 as f64 / chunks as f64, fifo, costs, topology, stop)?)
     }
 }

@@ -1,6 +1,7 @@
 //! The three runtimes that load MSCCL XML, and their limits.
 
 use crate::base::{Bytes, Error, variant};
+use crate::predict::Protocol;
 
 /// A library that runs MSCCL XML.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
@@ -29,18 +30,6 @@ pub enum Placement {
     /// Both, which the msccl runtime can't do with one file.
     #[strum(to_string = "both")]
     Both,
-}
-
-/// NCCL's wire protocols.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[non_exhaustive]
-pub enum Protocol {
-    /// Full bandwidth, with the highest latency.
-    Simple,
-    /// Low latency, at half the bandwidth.
-    LL,
-    /// Low latency at nearly full bandwidth, on hardware with 128-byte atomic stores.
-    LL128,
 }
 
 /// How a schedule becomes a program. What is left at `None` is chosen to suit the runtime and the size.

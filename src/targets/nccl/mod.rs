@@ -1,5 +1,8 @@
 //! What stock NCCL would run.
 
+mod cluster;
+mod forecast;
+mod formulas;
 #[allow(dead_code)]
 mod graph_file;
 mod programs;
@@ -7,6 +10,7 @@ mod ring;
 #[allow(dead_code)]
 mod stock;
 
+pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
 pub(crate) use programs::{as_run, predict, programs, ring};
 #[allow(unused_imports)]

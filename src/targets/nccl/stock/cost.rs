@@ -18,6 +18,7 @@ use crate::targets::msccl::Protocol::{self, LL, LL128, Simple};
     Ord,
     Hash,
     strum::Display,
+    strum::IntoStaticStr,
     strum::VariantArray,
     serde::Serialize,
 )]
