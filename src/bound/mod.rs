@@ -63,10 +63,10 @@ impl LowerBound {
         let reversed = backward.then(|| topology.reversed());
         let views =
             [forward.then_some((topology, false)), reversed.as_ref().map(|reversed| (reversed, true))];
-        let [mut gpus_only, mut with_nvls] = if kind == AllReduce {
+        let [mut gpus_only, mut with_nvls, each_group] = if kind == AllReduce {
             partition::bounds(topology, size, stop)
         } else {
-            [Self::none(), Self::none()]
+            [(); 3].map(|()| Self::none())
         };
         for (topology, is_reversed) in views.into_iter().flatten() {
             let cut =
@@ -84,6 +84,7 @@ impl LowerBound {
             return best;
         }
         // Cuts and latencies hold whatever the switches do.
+        best.raise(each_group.time.0, || each_group.limit);
         for bound in [&mut gpus_only, &mut with_nvls] {
             bound.raise(best.time.0, || best.limit.clone());
         }

@@ -2,19 +2,20 @@
 //!
 //! That is the gossip bound for one-way messages: before any group has the whole sum, each of the other
 //! `k - 1` must have sent, and afterwards each of them must still receive. A switch that adds
-//! breaks it unless the switch lies within one of the groups.
+//! breaks it unless the switch lies within one of the groups. Even then, each group must send the
+//! whole buffer and receive it.
 
 use petgraph::unionfind::UnionFind;
 
 use super::LowerBound;
 use crate::base::{Bandwidth, Bytes, Stop};
-use crate::model::{Link, Topology};
+use crate::model::Topology;
 
 const MAX_LEVELS: usize = 16;
 
-/// If only GPUs add, and if the topology's reducing switches do too.
-pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound; 2] {
-    let mut bounds = [LowerBound::none(), LowerBound::none()];
+/// If only GPUs add, if the topology's reducing switches do too, and if every switch does.
+pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound; 3] {
+    let mut bounds = [(); 3].map(|()| LowerBound::none());
     for groups in groupings(topology, stop) {
         raise_by(&mut bounds, topology, size, &groups);
     }
@@ -57,19 +58,26 @@ fn tiers(topology: &Topology) -> Vec<usize> {
     tiers
 }
 
-fn raise_by(bounds: &mut [LowerBound; 2], topology: &Topology, size: f64, group: &[usize]) {
+fn raise_by(bounds: &mut [LowerBound; 3], topology: &Topology, size: f64, group: &[usize]) {
     let mut has_gpu = vec![false; topology.devices()];
     group[..topology.gpus()].iter().for_each(|&group| has_gpu[group] = true);
     let groups = has_gpu.iter().filter(|&&has| has).count();
     let crossing =
         || topology.links().iter().filter(|link| group[link.from.index()] != group[link.to.index()]);
-    let capacity = |end: fn(&Link) -> usize| -> f64 {
-        crossing().filter(|link| has_gpu[group[end(link)]]).map(|link| link.bandwidth.0).sum()
-    };
-    let capacity = capacity(|link| link.from.index()).min(capacity(|link| link.to.index()));
+    if groups < 2 {
+        return;
+    }
+    // By group, out of it and into it.
+    let mut edges = vec![[0.0; 2]; topology.devices()];
+    for link in crossing() {
+        edges[group[link.from.index()]][0] += link.bandwidth.0;
+        edges[group[link.to.index()]][1] += link.bandwidth.0;
+    }
+    let edges = || edges.iter().zip(&has_gpu).filter(|(_, has)| **has).map(|(edge, _)| edge);
+    let capacity = edges().map(|edge| edge[0]).sum::<f64>().min(edges().map(|edge| edge[1]).sum());
     let latency = crossing().map(|link| link.latency.0).fold(f64::INFINITY, f64::min);
     let are_within = topology.inventory.reducing_switches.iter().all(|switch| has_gpu[group[switch.index()]]);
-    for best in bounds.iter_mut().take(1 + usize::from(are_within)).filter(|_| groups > 1) {
+    for best in bounds.iter_mut().take(1 + usize::from(are_within)) {
         let bytes = 2.0 * (groups - 1) as f64 * size;
         best.raise(latency + bytes / capacity, || {
             let what = if groups == topology.gpus() { "GPUs" } else { "groups of GPUs" };
@@ -77,4 +85,13 @@ fn raise_by(bounds: &mut [LowerBound; 2], topology: &Topology, size: f64, group:
             format!("{bytes} must pass between {groups} {what}, whose links carry {capacity} in all")
         });
     }
+    let narrowest = edges().flatten().copied().fold(f64::INFINITY, f64::min);
+    bounds[2].raise(latency + size / narrowest, || {
+        let what = if groups == topology.gpus() { "GPU" } else { "group of GPUs" };
+        format!(
+            "{} must leave and enter each {what}, and one has {}",
+            Bytes(size as u64),
+            Bandwidth(narrowest)
+        )
+    });
 }
