@@ -2,6 +2,11 @@
 
 use crate::base::Bandwidth;
 
+/// What a GPU's traffic through one of Intel's CPUs costs on PCIe, for each byte.
+const THROUGH_INTEL: f64 = 1.2;
+/// Before Ampere, receiving from a NIC also loads the GPU's outgoing PCIe link by this part.
+const REPLIES: f64 = 0.125;
+
 /// How far apart two devices are, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "UPPERCASE")]
@@ -135,6 +140,18 @@ impl Machine {
     pub fn opposite(&self, link: usize) -> Option<usize> {
         let Link { from, to, medium, .. } = self.links[link];
         self.links_from(to, medium).find(|(_, other)| other.to == from).map(|(place, _)| place)
+    }
+
+    /// The links that NCCL charges for a byte along `path`, each with the bytes that it counts there.
+    pub fn charges(&self, path: &Path) -> impl Iterator<Item = (usize, f64)> {
+        let starts_at_nic =
+            path.links.first().is_some_and(|&l| self.devices[self.links[l].from] == Device::Nic);
+        let is_dear = path.class == Class::Phb && self.cpu == Cpu::Intel && !starts_at_nic;
+        let charge = move |&link: &usize| {
+            (link, if is_dear && self.links[link].medium == Medium::Pcie { THROUGH_INTEL } else { 1.0 })
+        };
+        let last = path.links.last().filter(|_| starts_at_nic && (1..80).contains(&self.capability));
+        path.links.iter().map(charge).chain(last.and_then(|&link| Some((self.opposite(link)?, REPLIES))))
     }
 
     /// The link from `gpu` to its NVSwitch.

@@ -12,6 +12,8 @@ mod rccl;
 mod search;
 mod survey;
 mod sustained;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cost::{Algorithm, Choice};
 pub(crate) use graph::{Channel, CrossNic, Graph, Graphs, MAX_CHANNELS, Pattern};
@@ -41,7 +43,7 @@ pub(crate) enum Library {
     Rccl,
 }
 
-/// One communicator of all a topology's GPUs, with default settings.
+/// One communicator of all a topology's GPUs.
 #[derive(Clone, Debug)]
 pub(crate) struct Stock {
     pub library: Library,
@@ -68,13 +70,30 @@ pub(crate) struct Kind {
     pub nodes: Vec<Vec<usize>>,
 }
 
+/// What is known of a job beyond its topology, and what it sets on every node.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settings<'a> {
+    /// Takes the place of the search on the first of [`Stock::kinds`].
+    pub dump: Option<&'a GraphFile>,
+    /// `NCCL_GRAPH_FILE`.
+    pub file: Option<&'a GraphFile>,
+    /// The numbers of the NICs that `NCCL_IB_HCA` leaves out. Some must remain.
+    pub unused_nics: &'a [usize],
+    /// `RCCL_MODEL_MATCHING_DISABLE`.
+    pub skips_models: bool,
+}
+
 impl Stock {
-    /// `dump` takes the place of the search on the first of `kinds`.
+    /// With default settings. `dump` takes the place of the search on the first of `kinds`.
     pub fn of(topology: &Topology, dump: Option<&GraphFile>) -> Result<Self> {
+        Self::under(topology, Settings { dump, ..Settings::default() })
+    }
+
+    pub fn under(topology: &Topology, settings: Settings) -> Result<Self> {
         std::thread::scope(|scope| {
             let builder = std::thread::Builder::new().stack_size(STACK_BYTES);
             let worker =
-                builder.spawn_scoped(scope, || Self::search(topology, dump)).map_err(Error::unmet)?;
+                builder.spawn_scoped(scope, || Self::search(topology, settings)).map_err(Error::unmet)?;
             worker.join().unwrap_or_else(|_| Err(Error::bug("the model of NCCL's search failed")))
         })
     }
@@ -93,11 +112,11 @@ impl Stock {
         self.kinds.iter().map(|kind| kind.machine.capability).min().unwrap_or(0)
     }
 
-    fn search(topology: &Topology, dump: Option<&GraphFile>) -> Result<Self> {
+    fn search(topology: &Topology, settings: Settings) -> Result<Self> {
         if topology.gpus() < 2 {
             return Err(Error::unmet("NCCL has nothing to send with one GPU; give two or more"));
         }
-        let distinct = survey::distinct_nodes(topology)?;
+        let distinct = survey::distinct_nodes(topology, settings.unused_nics)?;
         if distinct.len() > MAX_KINDS {
             let count = distinct.len();
             return Err(Error::unmet(format!("{count} kinds of node are over the limit of {MAX_KINDS}")));
@@ -112,7 +131,8 @@ impl Stock {
                 doubts.push(unknown_model(&outline, usual));
             }
             let machine = machine(&outline, model.unwrap_or(usual))?;
-            kinds.push(Kind { graphs: graphs(&machine, &GraphFile::default())?, machine, nodes });
+            let graphs = graphs(&machine, settings.file.unwrap_or(&GraphFile::default()), settings)?;
+            kinds.push(Kind { graphs, machine, nodes });
         }
         let is_amd = kinds[0].machine.is_amd();
         if kinds.iter().any(|kind| kind.machine.is_amd() != is_amd) {
@@ -120,10 +140,11 @@ impl Stock {
         }
         let library = if is_amd { Library::Rccl } else { Library::Nccl };
         kinds.sort_by_cached_key(|kind| (kind.is_settled(), kind.graphs.ring.bandwidth().0 as u64));
-        if let Some(dump) = dump {
-            kinds[0].graphs = graphs(&kinds[0].machine, dump)?;
+        if let Some(dump) = settings.dump {
+            kinds[0].graphs = graphs(&kinds[0].machine, dump, settings)?;
         }
-        let searched = &kinds[usize::from(dump.is_some())..];
+        let searched =
+            if settings.file.is_some() { &[] } else { &kinds[usize::from(settings.dump.is_some())..] };
         doubts.extend(
             searched.iter().find(|kind| !kind.is_settled()).map(|kind| kind.doubt(topology, library)),
         );
@@ -183,13 +204,14 @@ fn machine(outline: &Outline, model: &Model) -> Result<Machine> {
 }
 
 /// Those of `file`, and the others by search.
-fn graphs(machine: &Machine, file: &GraphFile) -> Result<Graphs> {
+fn graphs(machine: &Machine, file: &GraphFile, settings: Settings) -> Result<Graphs> {
     let fitted =
         |graph: &Option<Graph<Address>>| graph.as_ref().map(|graph| dump::fit(graph, machine)).transpose();
     let (ring, tree, nvls) = (fitted(&file.ring)?, fitted(&file.tree)?, fitted(&file.nvls)?);
     let options = Options::of(machine);
     if machine.is_amd() {
-        return Ok(rccl::with_chains(ring.unwrap_or_else(|| rccl::rings(&options)), tree));
+        let ring = ring.unwrap_or_else(|| rccl::rings(&options, !settings.skips_models));
+        return Ok(rccl::with_chains(ring, tree));
     }
     let ring = ring.unwrap_or_else(|| search::rings(&options, MAX_CHANNELS));
     let tree = tree.unwrap_or_else(|| search::chains(&options, ring.channels.len().min(MAX_CHANNELS)));

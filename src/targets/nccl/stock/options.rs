@@ -2,14 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::machine::{Class, Cpu, Device, Machine, Medium, Path, Table};
+use super::machine::{Class, Machine, Medium, Path, Table};
 use super::paths::nearest;
 
 /// A link's load is counted in fortieths of the channel's speed.
 pub(super) const WHOLE: i64 = 40;
-const THROUGH_INTEL: i64 = 48;
-/// Before Ampere, receiving from a NIC also loads the GPU's outgoing PCIe link.
-const REPLIES: i64 = 5;
 
 #[derive(Clone)]
 pub(super) struct Route {
@@ -90,19 +87,14 @@ impl<'a> Options<'a> {
 }
 
 fn route(machine: &Machine, path: &Path, back: &Path) -> Route {
-    let starts_at_nic =
-        path.links.first().is_some_and(|&l| machine.devices[machine.links[l].from] == Device::Nic);
-    let is_dear = path.class == Class::Phb && machine.cpu == Cpu::Intel && !starts_at_nic;
-    let load = |&link: &usize| {
-        (link, if is_dear && machine.links[link].medium == Medium::Pcie { THROUGH_INTEL } else { WHOLE })
-    };
-    let last = path.links.last().filter(|_| starts_at_nic && (1..80).contains(&machine.capability));
-    let replies = last.and_then(|&link| machine.opposite(link)).map(|link| (link, REPLIES));
     Route {
         class: path.class,
         class_both_ways: path.class.max(back.class),
         merit: (Reverse(path.rating.gb_per_s() as i64), path.links.len()),
-        loads: path.links.iter().map(load).chain(replies).collect(),
+        loads: machine
+            .charges(path)
+            .map(|(link, load)| (link, (load * WHOLE as f64).round() as i64))
+            .collect(),
     }
 }
 

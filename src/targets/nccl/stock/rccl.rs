@@ -19,11 +19,26 @@ const CYCLES: [[usize; 8]; 7] = [
 /// Its steps all differ modulo 8, so its eight shifts use each link once.
 const ZIGZAG: [usize; 8] = [0, 1, 7, 2, 6, 3, 5, 4];
 
-pub(super) fn rings(options: &Options) -> Graph {
+pub(super) fn rings(options: &Options, matches_models: bool) -> Graph {
     let machine = options.machine;
-    let has_xgmi = machine.links.iter().any(|link| link.medium == Medium::NvLink);
-    let is_limited = machine.nics.is_empty() && has_xgmi && (5..=8).contains(&machine.gpus.len());
-    full_mesh(options).unwrap_or_else(|| search::rings(options, if is_limited { 2 } else { MAX_CHANNELS }))
+    let is_limited = matches_models && machine.is_held_to_two_rings();
+    let known = matches_models.then(|| full_mesh(options)).flatten();
+    known.unwrap_or_else(|| search::rings(options, if is_limited { 2 } else { MAX_CHANNELS }))
+}
+
+impl Machine {
+    /// Whether it is one of AMD's whole boards, for which RCCL is taken to have hand-written rings.
+    pub fn is_whole_board(&self) -> bool {
+        let total = |gpu| self.links_from(gpu, Medium::NvLink).map(|link| link.1.rating.0).sum::<f64>();
+        let gpus = self.gpus.len();
+        self.is_amd() && gpus >= 8 && total(0) > 0.0 && (1..gpus).all(|gpu| total(gpu) == total(0))
+    }
+
+    /// RCCL's limit for a lone node that looks like one of its models and matches none.
+    fn is_held_to_two_rings(&self) -> bool {
+        let has_xgmi = self.links.iter().any(|link| link.medium == Medium::NvLink);
+        self.nics.is_empty() && has_xgmi && (5..=8).contains(&self.gpus.len()) && !self.is_whole_board()
+    }
 }
 
 /// Its chains follow its rings.

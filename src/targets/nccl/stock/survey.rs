@@ -49,13 +49,14 @@ pub(super) struct Port<'a> {
 pub(super) type Alike<'a> = (Outline<'a>, Vec<Vec<usize>>);
 
 /// In the order of their first nodes.
-pub(super) fn distinct_nodes(topology: &Topology) -> Result<Vec<Alike<'_>>> {
+pub(super) fn distinct_nodes<'a>(topology: &'a Topology, unused_nics: &[usize]) -> Result<Vec<Alike<'a>>> {
     let mut survey = Survey::new(topology);
     let nodes = survey.nodes();
     survey.check_switched(nodes.len())?;
     let (is_alone, mut kinds) = (nodes.len() == 1, FxHashMap::<Outline, Vec<Vec<usize>>>::default());
     for hosts in nodes {
-        let outline = survey.outline(&hosts, is_alone);
+        let mut outline = survey.outline(&hosts, is_alone);
+        outline.ports.retain(|port| !unused_nics.contains(&port.address.number));
         if !is_alone && outline.ports.is_empty() {
             let host = topology.host(hosts[0]);
             return Err(Error::unmet(format!(
