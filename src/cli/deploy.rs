@@ -6,7 +6,8 @@ use std::{fs, io};
 use super::output;
 use super::watch::{self, Watch};
 use crate::base::{Error, Result, Stop};
-use crate::formats::bundle::{ALGORITHMS, Destination, ENVIRONMENT, MANIFEST, REPORT};
+use crate::formats::bundle::{ALGORITHMS, ENVIRONMENT, MANIFEST, Manifest, REPORT};
+use crate::formats::folder::Destination;
 use crate::formats::output::{Claims, Outputs};
 use crate::{api, render};
 
@@ -31,10 +32,11 @@ pub(super) fn export(request: &api::export::Request, json: bool) -> Result<()> {
 }
 
 pub(super) fn bundle(request: &api::bundle::Request, json: bool) -> Result<()> {
-    let destination = Destination::claim(&request.out)?;
+    let destination = Destination::claim(&request.out, Manifest::contents)?;
     let watch = Watch::start();
     let report = api::bundle(request, &watch.context)?;
     destination.write(|folder| {
+        fs::create_dir(folder.join(ALGORITHMS))?;
         for file in &report.files {
             file.program.write_xml(fs::File::create(folder.join(ALGORITHMS).join(&file.name))?)?;
         }

@@ -3,6 +3,7 @@
 pub(crate) mod bundle;
 pub(crate) mod demand;
 pub(crate) mod fabric;
+pub(crate) mod folder;
 pub(crate) mod import;
 pub(crate) mod input;
 pub(crate) mod logs;

@@ -22,6 +22,7 @@ fn translate(model: &Model) -> Translation {
             Domain::Binary => variables.add(variable().binary()),
             Domain::Fraction => variables.add(variable().min(0).max(1)),
             Domain::NonNegative => variables.add(variable().min(0)),
+            Domain::Whole => variables.add(variable().integer().min(0)),
         })
         .collect();
     let cost = handles.iter().zip(&model.variables).map(|(&handle, column)| column.cost * handle).sum();

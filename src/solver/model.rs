@@ -52,6 +52,8 @@ pub(crate) enum Domain {
     Fraction,
     /// From 0 up.
     NonNegative,
+    /// 0, 1, 2 and so on.
+    Whole,
 }
 
 /// How a row's terms compare with its constant.
@@ -115,7 +117,7 @@ impl Model {
         }
     }
 
-    /// The point with its binaries rounded, if it satisfies the model.
+    /// The point with its whole variables rounded, if it satisfies the model.
     pub(super) fn accept(&self, mut point: Point) -> Option<Point> {
         if point.0.len() != self.variables.len() {
             return None;
@@ -125,6 +127,7 @@ impl Model {
                 Domain::Binary => value.round().clamp(0.0, 1.0),
                 Domain::Fraction => value.clamp(0.0, 1.0),
                 Domain::NonNegative => value.max(0.0),
+                Domain::Whole => value.round().max(0.0),
             };
             *value = ((nearest - *value).abs() <= TOLERANCE).then_some(nearest)?;
         }

@@ -60,6 +60,7 @@ impl Model {
             match variable.domain {
                 Domain::Binary => writeln!(out, " BV bound {}", variable.label)?,
                 Domain::Fraction => writeln!(out, " UP bound {} 1", variable.label)?,
+                Domain::Whole => writeln!(out, " LI bound {} 0", variable.label)?,
                 Domain::NonNegative => {}
             }
         }
@@ -82,6 +83,8 @@ impl Model {
         within(Domain::Fraction).try_for_each(|variable| writeln!(out, " {} <= 1", variable.label))?;
         writeln!(out, "Binaries")?;
         within(Domain::Binary).try_for_each(|variable| writeln!(out, " {}", variable.label))?;
+        within(Domain::Whole).take(1).try_for_each(|_| writeln!(out, "Generals"))?;
+        within(Domain::Whole).try_for_each(|variable| writeln!(out, " {}", variable.label))?;
         writeln!(out, "End")
     }
 

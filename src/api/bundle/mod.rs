@@ -157,7 +157,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         largest: largest.collect::<Result<_>>()?,
         status: options.stop.reason(),
         validate,
-        environment: set.environment(&crate::formats::bundle::resolve(&request.out)?),
+        environment: set.environment(&crate::formats::folder::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
         falls_back: gaps,
         not_covered,
