@@ -21,6 +21,9 @@ struct Flags {
     request: predict::Request,
     #[arg(long)]
     xml: Option<PathBuf>,
+    /// As NCCL_MAX_NCHANNELS would set it.
+    #[arg(long)]
+    blocks: Option<std::num::NonZeroUsize>,
 }
 
 struct Case {
@@ -54,8 +57,9 @@ pub(crate) fn serve(input: impl BufRead, mut out: impl Write) -> Result<()> {
 
 impl Case {
     fn new(flags: &[String]) -> Result<Self> {
-        let Flags { request, xml } = Flags::try_parse_from(flags).map_err(Error::input)?;
-        let (topology, forecast, calls) = request.load(&Context::default())?;
+        let Flags { request, xml, blocks } = Flags::try_parse_from(flags).map_err(Error::input)?;
+        let (topology, mut forecast, calls) = request.load(&Context::default())?;
+        forecast.cluster.blocks = blocks.map_or(forecast.cluster.blocks, usize::from);
         let file = xml.map(|path| files::valid_program(&path, Runtime::Rccl)).transpose()?;
         Ok(Self { topology, forecast, calls, only: request.algorithm, file })
     }
