@@ -33,13 +33,20 @@ GPU = {
     "nvls_efficiency": (0.8, 0.06),
     "nvls_latency": (20.0, 0.3),
 }
-NETWORK = {"delay": (2.0, 0.6), "gap": (2.0, 0.5), "efficiency": (0.92, 0.06), "ll_efficiency": (0.3, 0.5)}
+NETWORK = {
+    "ll_delay": (4.0, 0.7),
+    "delay": (10.0, 0.6),
+    "gap": (2.0, 0.5),
+    "efficiency": (0.92, 0.06),
+    "ll_scan": (1.0, 0.8),
+}
 # These are the same on all hardware, and may stray so far from the guess.
 KERNELS = {
     "ll128_start": (4.0, 0.5),
     "direct_start": (2.0, 0.7),
-    "ll128_network": (1.5, 0.3),
-    "simple_network": (2.5, 0.3),
+    "ll128_gap": (1.5, 0.4),
+    "simple_gap": (3.0, 0.4),
+    "simple_delay": (1.5, 0.3),
     "tree_inside": (0.95, 0.1),
     "tree_network": (0.9, 0.1),
     "direct_inside": (0.95, 0.1),
@@ -111,7 +118,7 @@ class Model:
             weighed = slopes.T * (2 * points.weights / (1 + now**2))
             step = np.linalg.solve(weighed @ slopes + np.diag(widths**-2), -weighed @ now - unknowns / widths**2)
             trial, part = min((loss(unknowns + part * step), part) for part in (0.3, 1.0, 2.0))
-            if trial > best * 0.999:
+            if trial > best * 0.9997:
                 break
             best, unknowns = trial, unknowns + part * step
         return self.at(unknowns)

@@ -43,12 +43,14 @@ pub(crate) struct GpuFigures {
 #[serde(deny_unknown_fields)]
 pub(crate) struct NetworkFigures {
     pub sources: u32,
-    /// What the hosts add to a crossing's latency, and the least time between a channel's messages, under LL.
+    /// What the hosts add to a crossing's latency: under LL, and where the NIC reads the GPU's memory.
+    pub ll_delay: f64,
     pub delay: f64,
+    /// The least time between a channel's messages under LL.
     pub gap: f64,
     pub efficiency: f64,
-    /// LL goes through the hosts' memory, so it reaches only this part of what Simple does.
-    pub ll_efficiency: f64,
+    /// For each KB of an LL message, whose flags the host has to read before it sends.
+    pub ll_scan: f64,
 }
 
 /// What does not depend on the machine.
@@ -58,9 +60,10 @@ pub(crate) struct KernelFigures {
     /// Added to the launch.
     pub ll128_start: f64,
     pub direct_start: f64,
-    /// Multiples of LL's delay and gap on a network.
-    pub ll128_network: f64,
-    pub simple_network: f64,
+    /// Multiples of a network's gap, and of its delay.
+    pub ll128_gap: f64,
+    pub simple_gap: f64,
+    pub simple_delay: f64,
     /// Parts of the rate of a ring.
     pub tree_inside: f64,
     pub tree_network: f64,

@@ -17,9 +17,6 @@ const DOUBT_PER_SOURCE: f64 = 0.3;
 /// The assumed spread of a machine or a network of which we have no measurement.
 const UNKNOWN: f64 = 0.3;
 
-/// LL follows each four bytes of data with a flag.
-const LL_PAYLOAD: f64 = 0.5;
-
 /// GPUs that share their figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -155,8 +152,7 @@ impl Platform {
         let mut network = entry(&figures.network, &kind.map(|kind| kind.to_string()).unwrap_or_default());
         if self.network_class.is_none() {
             // The replay could not tell which links pay them, so nothing does.
-            network =
-                NetworkFigures { efficiency: 1.0, ll_efficiency: LL_PAYLOAD, ..NetworkFigures::default() };
+            network = NetworkFigures { efficiency: 1.0, ..NetworkFigures::default() };
         }
         Costs { platform: self, gpu, network, kernels: figures.kernels, interpreter: figures.interpreter }
     }
@@ -225,20 +221,22 @@ impl Costs<'_> {
     }
 
     pub fn network_delay(&self, protocol: Protocol) -> f64 {
-        self.network.delay * self.network_factor(protocol)
+        let NetworkFigures { ll_delay, delay, .. } = self.network;
+        protocol.pick([ll_delay, delay, delay * self.kernels.simple_delay])
     }
 
     pub fn network_gap(&self, protocol: Protocol) -> f64 {
-        self.network.gap * self.network_factor(protocol)
+        self.network.gap * protocol.pick([1.0, self.kernels.ll128_gap, self.kernels.simple_gap])
     }
 
-    fn network_factor(&self, protocol: Protocol) -> f64 {
-        protocol.pick([1.0, self.kernels.ll128_network, self.kernels.simple_network])
+    /// What the host spends on each byte of a message.
+    pub fn network_scan(&self, protocol: Protocol) -> f64 {
+        protocol.pick([self.network.ll_scan / 1e3, 0.0, 0.0])
     }
 
     /// The part of a link's rate that carries data.
-    pub fn payload(&self, protocol: Protocol, is_network: bool) -> f64 {
-        protocol.pick([if is_network { self.network.ll_efficiency } else { LL_PAYLOAD }, 120.0 / 128.0, 1.0])
+    pub fn payload(protocol: Protocol) -> f64 {
+        protocol.pick([0.5, 120.0 / 128.0, 1.0])
     }
 
     /// The part of the stated rates that is data: inside a node, or between nodes.
@@ -247,7 +245,7 @@ impl Costs<'_> {
         let inside = if *needs_pcie { Some("pcie") } else { inside_class.as_deref() };
         // A network without machines has only the one kind of hop.
         let class = if crosses { network_class.as_deref() } else { inside.or(network_class.as_deref()) };
-        self.efficiency(class) * self.payload(protocol, Platform::is_network(class))
+        self.efficiency(class) * Self::payload(protocol)
     }
 
     /// The time for `latency` and for `bytes` microseconds of sending. Simple signals once a piece has gone.

@@ -32,8 +32,9 @@ struct Worker<'a> {
     receiver: Option<u32>,
     sender: Option<u32>,
     latency: f64,
-    /// The least time between the pieces that it sends.
+    /// The least time between the pieces that it sends, and what each of their bytes adds.
     gap: f64,
+    scan: f64,
     phase: Phase,
     pass: usize,
     step: usize,
@@ -95,6 +96,7 @@ impl<'a> Simulation<'a> {
                     sender: block.receive.and_then(|peer| senders.get(&(peer, from, block.channel)).copied()),
                     latency: latency + crosses * costs.network_delay(protocol),
                     gap: crosses * costs.network_gap(protocol),
+                    scan: crosses * costs.network_scan(protocol),
                     phase: if block.steps.is_empty() { Phase::Done } else { Phase::Waiting },
                     credits: vec![0.0; pieces_in_flight].into(),
                     ..Worker::default()
@@ -104,9 +106,7 @@ impl<'a> Simulation<'a> {
             }
         }
         let capacities = topology.links().iter().map(|link| {
-            link.bandwidth.0
-                * costs.efficiency(link.class.as_deref())
-                * costs.payload(protocol, is_network(link))
+            link.bandwidth.0 * costs.efficiency(link.class.as_deref()) * Costs::payload(protocol)
         });
         let rate = costs.block_rate(protocol);
         Ok(Self {
@@ -204,7 +204,7 @@ impl<'a> Simulation<'a> {
             // Its bytes follow as a flow.
             kind if kind.sends() => {
                 let sending = bytes / self.send_rate;
-                Costs::in_all(self.protocol, fixed.max(worker.gap), sending) - sending
+                Costs::in_all(self.protocol, fixed.max(worker.gap + worker.scan * bytes), sending) - sending
             }
             _ => Costs::in_all(self.protocol, fixed, bytes / self.local_rate),
         };

@@ -97,12 +97,14 @@ impl<'a> Formulas<'a> {
         let rate =
             inside.min(network * self.rings_used(blocks)).min(blocks * self.costs.block_rate(protocol));
         if kind.is_rooted() {
-            return (latency, size / rate, self.chain_fill(size, steps, blocks, protocol) / rate);
+            let scan = self.chain_scan(size / blocks, crossings, protocol);
+            return (latency, size / rate, self.chain_fill(size, steps, blocks, protocol) / rate + scan);
         }
         let share = size / self.ranks;
+        let scan = steps * share / blocks * self.scan(protocol);
         let fill =
             protocol.pick([0.0, 0.0, self.costs.kernels.ring_fill * share.min(blocks * piece(protocol))]);
-        (latency, steps * share / rate, fill / rate)
+        (latency, steps * share / rate, fill / rate + scan)
     }
 
     fn tree(&self, size: f64, protocol: Protocol) -> (f64, f64, f64) {
@@ -114,7 +116,8 @@ impl<'a> Formulas<'a> {
         // A block carries its share both up and down.
         let rate =
             (inside * kernels.tree_inside).min(network).min(blocks * self.costs.block_rate(protocol) / 2.0);
-        (latency, size / rate, self.chain_fill(size, 2.0 * (links + levels), blocks, protocol) / rate)
+        let fill = self.chain_fill(size, 2.0 * (links + levels), blocks, protocol) / rate;
+        (latency, size / rate, fill + self.chain_scan(size / blocks, 2.0 * levels, protocol))
     }
 
     fn nvls(&self, kind: CollectiveKind, size: f64) -> (f64, f64, f64) {
@@ -147,6 +150,11 @@ impl<'a> Formulas<'a> {
         lag * soft_min(size, hops * blocks * piece(protocol))
     }
 
+    /// A channel's first piece is scanned at each crossing, and the others follow in step.
+    fn chain_scan(&self, share: f64, crossings: f64, protocol: Protocol) -> f64 {
+        (share + (crossings - 1.0) * share.min(piece(protocol))) * self.scan(protocol)
+    }
+
     /// How often the busiest node of two binary trees sends the buffer.
     fn tree_load(&self) -> f64 {
         (self.nodes / 2.0).clamp(1.0, 2.0)
@@ -170,6 +178,10 @@ impl<'a> Formulas<'a> {
 
     fn crossing(&self, protocol: Protocol) -> f64 {
         self.cluster.crossing.0 + self.costs.step(protocol) + self.costs.network_delay(protocol)
+    }
+
+    fn scan(&self, protocol: Protocol) -> f64 {
+        if self.nodes > 1.0 { self.costs.network_scan(protocol) } else { 0.0 }
     }
 
     fn gap(&self, protocol: Protocol) -> f64 {
