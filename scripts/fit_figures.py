@@ -48,7 +48,7 @@ KERNELS = {
     "simple_gap": (3.0, 0.4),
     "simple_delay": (1.5, 0.3),
     "tree_inside": (0.95, 0.1),
-    "tree_network": (0.9, 0.1),
+    "nvls_tree_inside": (0.95, 0.1),
     "direct_inside": (0.95, 0.1),
     "pcie_efficiency": (0.6, 0.3),
     "ring_fill": (0.7, 0.7),

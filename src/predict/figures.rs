@@ -64,9 +64,9 @@ pub(crate) struct KernelFigures {
     pub ll128_gap: f64,
     pub simple_gap: f64,
     pub simple_delay: f64,
-    /// Parts of the rate of a ring.
+    /// Parts of the rate that a ring, or NVLS on one node, reaches inside a node.
     pub tree_inside: f64,
-    pub tree_network: f64,
+    pub nvls_tree_inside: f64,
     pub direct_inside: f64,
     /// Of PCIe, where GPUs of one node have no link of their own between them.
     pub pcie_efficiency: f64,

@@ -29,8 +29,6 @@ pub(crate) struct Forecast {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Call {
     pub time: Estimate,
-    /// The part of that time that does not depend on the size.
-    pub latency_part: f64,
     /// Where the library's own model is known.
     pub choice: Option<Choice>,
     /// The algorithm's name, or `direct sends`.
@@ -102,7 +100,6 @@ impl Forecast {
         let (bytes_sent, bytes_between_nodes) = traffic(cluster, collective, offer.0);
         Ok(Call {
             time: self.estimate(time, cluster, &costs, figures, kind),
-            latency_part: chosen.latency / chosen.total,
             choice,
             method: offer.0.into(),
             blocks: choice.map_or(formulas.blocks(size, offer) as usize, |choice| choice.channels),
@@ -142,7 +139,6 @@ impl Forecast {
         let time = formulas.direct(load);
         Call {
             time: estimate(time),
-            latency_part: time.latency / time.total,
             choice: None,
             method: "direct sends",
             blocks: formulas.blocks_for_peers() as usize,

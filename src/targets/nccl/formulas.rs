@@ -112,7 +112,7 @@ impl<'a> Formulas<'a> {
         let (links, levels) = (self.per_node - 1.0, self.nodes.log2());
         let latency = 2.0 * (links * self.hop(protocol) + levels * self.crossing(protocol));
         let [inside, network] = self.rates(self.cluster.tree, protocol);
-        let network = network * kernels.tree_network * self.rings_used(blocks) / self.tree_load();
+        let network = network * self.rings_used(blocks) / self.tree_load();
         // A block carries its share both up and down.
         let rate =
             (inside * kernels.tree_inside).min(network).min(blocks * self.costs.block_rate(protocol) / 2.0);
@@ -126,7 +126,8 @@ impl<'a> Formulas<'a> {
         let inside =
             inside * gpu.nvls_efficiency * (NVLS_GROUP / self.per_node).min(1.0).powf(kernels.nvls_decay);
         let load = if kind == AllReduce { 1.0 + 1.0 / self.per_node } else { 1.0 };
-        let rate = (inside / load).min(network * kernels.tree_network / self.tree_load());
+        let inside = inside * if self.nodes > 1.0 { kernels.nvls_tree_inside } else { 1.0 };
+        let rate = (inside / load).min(network / self.tree_load());
         let levels = 2.0 * self.nodes.log2();
         let pieces = (1.0 + levels) * self.cluster.blocks as f64 * piece(Simple);
         (
