@@ -273,7 +273,7 @@ impl Costs<'_> {
         };
         match self.sources(crosses) {
             0 => Some(format!(
-                "We have no measurements of {what}, so typical figures stand in, and the range is wide."
+                "We have no measured curve for {what}, so typical figures stand in, and the range is wide."
             )),
             1 => Some(format!("We have measurements of {what} from only one source, so the range is wider.")),
             _ => None,
