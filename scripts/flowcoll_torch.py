@@ -325,7 +325,8 @@ class Collectives:
         if others := [rank for rank, theirs in enumerate(digests) if not theirs.equal(mine)]:
             raise FlowcollError(f"ranks {others} loaded other files than rank {self.rank}; copy {path} to every host")
         self.algorithms = [algorithm for algorithm in algorithms if algorithm.ranks == self.ranks]
-        if not self.algorithms:
+        # A bundle with nothing to gain has no files, and every call then falls back.
+        if not self.algorithms and (algorithms or not (Path(path) / "bundle.json").is_file()):
             found = sorted({algorithm.ranks for algorithm in algorithms})
             raise FlowcollError(f"the group has {self.ranks} ranks, but {path} has files for {found or 'none'}")
 
@@ -586,7 +587,10 @@ def main() -> int:
     torch.manual_seed(rank)
     try:
         run = Bench(arguments)
-        for kind, root in sorted({(a.kind, a.root) for _, collectives in run.files for a in collectives.algorithms}):
+        calls = {(a.kind, a.root) for _, collectives in run.files for a in collectives.algorithms}
+        if not calls:
+            raise FlowcollError("the bundle has no files; `flowcoll bundle --try all` writes some to measure")
+        for kind, root in sorted(calls):
             run.collective(kind, root)
     except FlowcollError as error:
         print(f"error: {error}", file=sys.stderr)

@@ -12,12 +12,14 @@ use super::options::SearchArgs;
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, or_omit};
+use super::rival::RivalArgs;
 use super::synthesis::solve;
-use crate::base::{Error, Micros, Result, Status};
+use super::verdict::{Contest, Timing};
+use crate::base::{Error, Result, Status};
 use crate::model::{Collective, Schedule, Topology};
 use crate::synth::Baselines;
 use crate::synth::Options;
-use crate::synth::{Event, Finding, retime};
+use crate::synth::{Event, Finding, Objective, retime};
 use crate::targets::msccl::{ExportOptions, Program, Runtime};
 
 #[derive(Args)]
@@ -36,6 +38,8 @@ pub(crate) struct Request {
     #[command(flatten)]
     collective: CollectiveArgs,
     #[command(flatten)]
+    rival: RivalArgs,
+    #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
     pub page: PageArgs,
@@ -43,7 +47,8 @@ pub(crate) struct Request {
 
 impl Request {
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.files.iter().chain(&self.collective.demand).map(PathBuf::as_path).chain(self.network.input())
+        let files = self.files.iter().chain(&self.collective.demand).map(PathBuf::as_path);
+        files.chain(self.network.input()).chain(self.rival.inputs())
     }
 }
 
@@ -73,15 +78,25 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let export = ExportOptions { runtime: request.runtime, ..ExportOptions::default() };
     let files = request.files.iter().map(|path| load(path, &topology, &collective, &export, &options));
     let files = files.collect::<Result<Vec<_>>>()?;
+    let rival = request.rival.load(&topology, &[collective.kind], &options.stop, context)?;
     let search = |export| solve(&topology, healthy, &collective, export, &options);
     // A collective that the runtime can't take is still compared in the link model.
     let (synthesis, refusal) = match search(Some(&export)) {
         Err(error) if error.is_refusal() => (search(None)?, Some(error)),
         outcome => (outcome?, None),
     };
+    let (late, mut unpredicted) = (options.with_grace(), Vec::new());
+    let as_run =
+        synthesis.program.as_ref().map(|program| Timing::of(program, &topology, &collective, &late.stop));
+    let as_run =
+        or_omit(refusal.map(Err).or(as_run).transpose(), OWN, &mut unpredicted, &late.stop)?.flatten();
+    let mut contest = Contest::new(as_run, &rival, &collective)?;
+    contest.remarks.notes.extend(rival.other_vendor(request.runtime));
+    contest.remarks.warn(context);
     options.progress.say("building the baselines");
-    let baselines = Baselines::new(&topology, &options.with_grace());
-    let mut comparison = Comparison::new(&synthesis, &baselines, Some(request.runtime), &options)?;
+    let baselines = Baselines::new(&topology, &late);
+    let mut comparison = Comparison::new(&synthesis, contest, &baselines, Some(request.runtime), &options)?;
+    comparison.unpredicted.splice(..0, unpredicted);
     // A baseline may be ahead only by more chunks than a file can have. The search then gets that freedom too.
     let was_refused = |row: &Row| {
         synthesis
@@ -89,19 +104,17 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
             .iter()
             .any(|event| event.strategy == row.name && matches!(event.finding, Finding::Refused { .. }))
     };
-    if comparison.winner(|row| Some(row.metrics.finish_us)).is_some_and(|winner| was_refused(winner.0)) {
+    let winner = comparison.winner(|row| Some(row.metrics.finish_us));
+    if options.objective == Objective::Link && winner.is_some_and(|winner| was_refused(winner.0)) {
         let unlimited =
             or_omit(search(None), "flowcoll without limits", &mut comparison.omitted, &options.stop)?;
         unlimited
             .map_or(Ok(()), |found| comparison.lead_with(&found.schedule, request.runtime, &options.stop))?;
     }
-    if let Some(error) = refusal {
-        comparison.unpredicted.insert(0, Omitted { name: OWN.to_owned(), reason: error.to_string() });
-    }
     for (path, (schedule, as_run)) in request.files.iter().zip(files) {
         comparison.add(&path.display().to_string(), "file", &schedule, Some(as_run), &options.stop)?;
     }
-    let draw = |_| Charts::new(&synthesis.schedule, &baselines, &options);
+    let draw = |_| Charts::new(&synthesis.schedule, &baselines, &rival, request.runtime, &options);
     let charts = request.page.html.as_ref().map(draw).transpose()?;
     let left_out = charts.iter().flat_map(|charts| charts.omitted.clone()).collect();
     Ok(Report {
@@ -122,7 +135,7 @@ fn load(
     collective: &Collective,
     export: &ExportOptions,
     options: &Options,
-) -> Result<(Schedule, Result<Micros>)> {
+) -> Result<(Schedule, Result<Timing>)> {
     let (at, size) = (|error: Error| error.at(path.display()), collective.size);
     let (schedule, program) = match files::read(path)? {
         AlgorithmFile::Json(text) => {
@@ -148,5 +161,5 @@ fn load(
     if schedule.collective != *collective {
         return Err(at(Error::input("it is for another root or demand")));
     }
-    Ok((schedule, program.and_then(|program| program.predict(topology, size, &options.stop))))
+    Ok((schedule, program.and_then(|program| Timing::of(&program, topology, collective, &options.stop))))
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use super::report::{Omitted, Subject, gap, or_omit};
 use super::synthesis::Synthesis;
+use super::verdict::{Contest, Timing, Verdict};
 use crate::base::{Error, Micros, Result, Stop};
 use crate::model::{Metrics, Schedule};
 use crate::synth::{Baseline, Baselines, Options};
-use crate::targets::msccl::Runtime;
-use crate::targets::nccl;
+use crate::targets::msccl::{ExportOptions, Msccl, Runtime};
 
 /// Closer than this is a tie.
 const TIE: f64 = 1e-3;
@@ -24,6 +24,9 @@ pub(crate) struct Row {
     pub metrics: Metrics,
     /// As a runtime would execute it, where it fits one.
     pub runtime_us: Option<f64>,
+    pub as_run: Option<Timing>,
+    /// Against the library.
+    pub verdict: Option<Verdict>,
     pub gap: f64,
 }
 
@@ -31,6 +34,12 @@ pub(crate) struct Row {
 pub(crate) struct Comparison {
     #[serde(flatten)]
     pub subject: Subject,
+    /// The time as run of flowcoll's file.
+    pub runtime_us: Option<f64>,
+    #[serde(flatten)]
+    pub contest: Contest,
+    /// The best finish time that the search found, which the choice by `runtime_us` may have passed over.
+    pub fastest_finish_us: f64,
     pub lower_bound_us: f64,
     pub limit: String,
     #[serde(flatten)]
@@ -42,23 +51,28 @@ pub(crate) struct Comparison {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unpredicted: Vec<Omitted>,
     /// The first of the fastest in the link model.
-    fastest: String,
+    pub fastest: String,
 }
 
 impl Comparison {
-    /// Without a `runtime`, the baselines are timed in the link model only. They get a moment past the
+    /// `contest` is that of the program of `synthesis`. Without a `runtime`, the baselines are timed in the link model only. They get a moment past the
     /// deadline, since some searches always run up to it.
     pub fn new(
         synthesis: &Synthesis,
+        contest: Contest,
         baselines: &Result<Baselines>,
         runtime: Option<Runtime>,
         options: &Options,
     ) -> Result<Self> {
         let (options, stop) = (&options.with_grace(), &options.stop.with_grace());
-        let Synthesis { schedule, bound, program, .. } = synthesis;
+        let Synthesis { schedule, bound, fastest, .. } = synthesis;
         let (topology, collective) = (&schedule.topology, &schedule.collective);
+        let own = contest.as_run;
         let mut comparison = Self {
             subject: Subject::new(topology, collective),
+            runtime_us: own.map(|own| own.time_us),
+            contest,
+            fastest_finish_us: fastest.0.min(schedule.finish().0),
             lower_bound_us: bound.time.0,
             limit: bound.limit.clone(),
             assumptions: bound.assumptions(),
@@ -67,20 +81,16 @@ impl Comparison {
             unpredicted: Vec::new(),
             fastest: String::new(),
         };
-        let size = collective.size;
-        comparison.add(
-            OWN,
-            OWN,
-            schedule,
-            program.as_ref().map(|program| program.predict(topology, size, stop)),
-            stop,
-        )?;
+        comparison.add(OWN, OWN, schedule, own.map(Ok), stop)?;
+        let free = Options { chunks: None, buffer_limit: None, ..options.clone() };
         let build = |&baseline: &Baseline| {
             let baselines = baselines.as_ref().map_err(Clone::clone)?;
             let schedule = stop.check().and_then(|()| baselines.schedule(baseline, collective, options))?;
             let time = runtime.map(|runtime| {
-                stop.check()?;
-                nccl::predict(&nccl::as_run(baselines, baseline, &schedule, runtime)?, topology, size, stop)
+                let target =
+                    Msccl::new(topology, collective, &ExportOptions { runtime, ..ExportOptions::default() })?;
+                let (_, tuned) = baselines.as_run(baseline, collective, &target, f64::INFINITY, &free)?;
+                Ok(Timing::replayed(Micros(tuned.time), tuned.thread_blocks, topology, collective))
             });
             Ok((schedule, time))
         };
@@ -98,14 +108,23 @@ impl Comparison {
         name: &str,
         source: &'static str,
         schedule: &Schedule,
-        as_run: Option<Result<Micros>>,
+        as_run: Option<Result<Timing>>,
         stop: &Stop,
     ) -> Result<()> {
         let metrics = Metrics::new(schedule)?;
         let gap = gap(metrics.finish_us, self.lower_bound_us).map_err(|error| error.at(name))?;
-        let runtime_us =
-            or_omit(as_run.transpose(), name, &mut self.unpredicted, stop)?.flatten().map(|time| time.0);
-        self.algorithms.push(Row { name: name.to_owned(), source, metrics, runtime_us, gap });
+        let as_run = or_omit(as_run.transpose(), name, &mut self.unpredicted, stop)?.flatten();
+        let verdict = as_run.zip(self.contest.nccl.as_ref()).map(|(own, nccl)| own.against(nccl));
+        let runtime_us = as_run.map(|own| own.time_us);
+        self.algorithms.push(Row {
+            name: name.to_owned(),
+            source,
+            metrics,
+            runtime_us,
+            as_run,
+            verdict,
+            gap,
+        });
         self.fastest =
             self.winner(|row| Some(row.metrics.finish_us)).map_or(OWN, |winner| &winner.0.name).to_owned();
         Ok(())

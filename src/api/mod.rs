@@ -23,11 +23,13 @@ pub(crate) mod profile;
 #[cfg(test)]
 mod published;
 pub(crate) mod report;
+mod rival;
 pub(crate) mod synth;
 pub(crate) mod synthesis;
 #[cfg(test)]
 mod tests;
 pub(crate) mod topology;
+pub(crate) mod verdict;
 pub(crate) mod verify;
 pub(crate) mod workload;
 

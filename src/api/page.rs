@@ -1,4 +1,4 @@
-//! The flags for pictures, which `synth` and `compare` share, and the searches behind the size chart.
+//! The flags for pictures, which `synth` and `compare` share, and the searches behind the size charts.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -7,10 +7,13 @@ use clap::Args;
 
 use super::comparison::Comparison;
 use super::report::{Omitted, or_omit};
+use super::rival::Rival;
 use super::synthesis::solve;
+use super::verdict::{Contest, Timing};
 use crate::base::{Bytes, Error, Result};
 use crate::model::{Collective, Schedule};
 use crate::synth::{Baselines, Options};
+use crate::targets::msccl::{ExportOptions, Runtime};
 
 const MAX_GPUS: usize = 1024;
 
@@ -36,7 +39,8 @@ impl PageArgs {
     }
 }
 
-/// The size chart's points, which all come from the same brief search in the link model.
+/// The size charts' points. At each size one brief search gives the rows of the link model, and another
+/// the file that is set against the library.
 #[derive(Default)]
 pub(crate) struct Charts {
     pub points: Vec<Comparison>,
@@ -45,16 +49,32 @@ pub(crate) struct Charts {
 
 impl Charts {
     /// At the schedule's size, and at others that are each 16 times the last. A byte matrix has no sizes.
-    pub(super) fn new(schedule: &Schedule, baselines: &Result<Baselines>, options: &Options) -> Result<Self> {
+    pub(super) fn new(
+        schedule: &Schedule,
+        baselines: &Result<Baselines>,
+        rival: &Rival,
+        runtime: Runtime,
+        options: &Options,
+    ) -> Result<Self> {
         let (topology, collective, stop) = (&schedule.topology, &schedule.collective, &options.stop);
         let brief = Options { gap: Some(0.01), stop: stop.clone(), ..Options::default() }.brief();
+        let export = ExportOptions { runtime, ..ExportOptions::default() };
         let sizes: BTreeSet<u64> =
             (10..=30).step_by(4).map(|power| 1 << power).chain([collective.size.0]).collect();
         let compare_at = |size| {
             stop.check()?;
             options.progress.say(format_args!("drawing the report: {size}"));
-            let other = solve(topology, None, &Collective { size, ..collective.clone() }, None, &brief)?;
-            let point = Comparison::new(&other, baselines, None, &brief)?;
+            let call = Collective { size, ..collective.clone() };
+            let own = solve(topology, None, &call, Some(&export), &brief).and_then(|own| {
+                own.program.map(|program| Timing::of(&program, topology, &call, stop)).transpose()
+            });
+            let own = own.or_else(|error| if error.is_refusal() { Ok(None) } else { Err(error) })?;
+            let other = solve(topology, None, &call, None, &brief)?;
+            let contest = Contest::new(own, rival, &call)?;
+            let point = Comparison {
+                contest,
+                ..Comparison::new(&other, Contest::default(), baselines, None, &brief)?
+            };
             // A search that was cut short would be a dip in the curve.
             stop.check().map(|()| point)
         };

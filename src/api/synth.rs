@@ -11,7 +11,9 @@ use super::options::{SearchArgs, XmlArgs};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, Subject, gap, or_omit};
+use super::rival::RivalArgs;
 use super::synthesis::{Synthesis, solve, target};
+use super::verdict::{Contest, Timing};
 use super::{Context, Deployment, Multicast, Stage, TradePoint};
 use crate::base::{Result, Status};
 use crate::formats::teccl;
@@ -38,7 +40,7 @@ pub(crate) struct Request {
     #[arg(long)]
     switch_copy: bool,
     /// Schedule the collectives of this file together. Each gets its name added to --xml and --schedule.
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack", "html", "trace"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack", "html", "trace", "measured", "graph_dump"])]
     pub workload: Option<PathBuf>,
     /// Solve the problem of a TE-CCL input file.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["topology", "nodes", "collective", "size", "root", "demand", "ranks", "parallel", "workload"])]
@@ -50,6 +52,8 @@ pub(crate) struct Request {
     #[command(flatten)]
     pub export: XmlArgs,
     #[command(flatten)]
+    rival: RivalArgs,
+    #[command(flatten)]
     pub search: SearchArgs,
     #[command(flatten)]
     pub page: PageArgs,
@@ -58,7 +62,7 @@ pub(crate) struct Request {
 impl Request {
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         let files = [&self.collective.demand, &self.teccl, &self.workload];
-        files.into_iter().filter_map(Option::as_deref).chain(self.network.input())
+        files.into_iter().filter_map(Option::as_deref).chain(self.network.input()).chain(self.rival.inputs())
     }
 }
 
@@ -70,6 +74,8 @@ pub(crate) struct Report {
     pub metrics: Metrics,
     /// The XML's time as the runtime executes it.
     pub runtime_us: Option<f64>,
+    #[serde(flatten)]
+    pub contest: Contest,
     /// The best finish time found, which the choice by `runtime_us` may have passed over.
     pub fastest_finish_us: f64,
     pub lower_bound_us: f64,
@@ -147,13 +153,23 @@ pub(crate) fn synth(
     if let Some(save) = save_model {
         save(&model(topology, &collective, &target(topology, &collective, export.as_ref())?, &options)?)?;
     }
+    let has_rival =
+        export.is_some() || request.page.html.is_some() || request.rival.inputs().next().is_some();
+    let load = || request.rival.load(topology, &[collective.kind], &options.stop, context);
+    let rival = has_rival.then(load).transpose()?;
     let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
     let Synthesis { schedule, bound, program, .. } = &synthesis;
     let (late, mut left_out) = (options.with_grace(), Vec::new());
-    let predict = || program.as_ref().map(|program| program.predict(topology, collective.size, &late.stop));
-    let (metrics, runtime) = rayon::join(|| Metrics::new(schedule), predict);
+    let predict = || program.as_ref().map(|program| Timing::of(program, topology, &collective, &late.stop));
+    let (metrics, as_run) = rayon::join(|| Metrics::new(schedule), predict);
     let metrics = metrics?;
-    let runtime = or_omit(runtime.transpose(), "the time as XML", &mut left_out, &late.stop)?.flatten();
+    let as_run = or_omit(as_run.transpose(), "the time as run", &mut left_out, &late.stop)?.flatten();
+    let contest = rival.as_ref().map(|rival| Contest::new(as_run, rival, &collective));
+    let mut contest = contest.transpose()?.unwrap_or_default();
+    if let Some((program, rival)) = program.as_ref().zip(rival.as_ref()) {
+        contest.qualify(program, schedule, rival, &late.stop)?;
+    }
+    contest.remarks.warn(context);
     let groups = network
         .siblings
         .as_ref()
@@ -165,12 +181,14 @@ pub(crate) fn synth(
     };
     let copying = switch_copy.then(|| multicast::what_if(schedule, &late)).transpose();
     let copying = or_omit(copying, "the gain from switches that copy", &mut left_out, &late.stop)?.flatten();
-    let draw = |_| {
+    let draw = |rival| {
         let baselines = Baselines::new(&schedule.topology, &late);
-        let comparison = Comparison::new(&synthesis, &baselines, Some(request.export.runtime), &options)?;
-        Charts::new(schedule, &baselines, &options).map(|charts| (comparison, charts))
+        let comparison =
+            Comparison::new(&synthesis, contest.clone(), &baselines, Some(request.export.runtime), &options)?;
+        Charts::new(schedule, &baselines, rival, request.export.runtime, &options)
+            .map(|charts| (comparison, charts))
     };
-    let page = request.page.html.as_ref().map(draw).transpose()?;
+    let page = request.page.html.as_ref().and(rival.as_ref()).map(draw).transpose()?;
     left_out.extend(page.iter().flat_map(|page| page.1.omitted.clone()));
     let cut_short = options.stop.reason().filter(|_| switch_copy || page.is_some() || !left_out.is_empty());
     let xml = request.xml.as_ref().zip(program.as_ref()).map(|(path, program)| {
@@ -183,7 +201,8 @@ pub(crate) fn synth(
     });
     Ok(Report {
         subject: Subject::new(topology, &collective),
-        runtime_us: runtime.map(|time| time.0),
+        runtime_us: as_run.map(|own| own.time_us),
+        contest,
         fastest_finish_us: synthesis.fastest.0.min(metrics.finish_us),
         lower_bound_us: bound.time.0,
         gap: gap(metrics.finish_us, bound.time.0)?,

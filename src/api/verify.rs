@@ -125,7 +125,7 @@ impl Report {
             protocol: program.protocol.to_string(),
             placement: program.placement.to_string(),
             nchunksperloop: program.chunks,
-            thread_blocks: program.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0),
+            thread_blocks: program.thread_blocks(),
             steps: program.step_count(),
             same_bits: verdict.same_bits(),
         });

@@ -1,13 +1,17 @@
 //! `flowcoll synth --workload`.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use super::problem::listed_order;
-use super::report::{BASIS, FORMAT, gap};
+use super::report::{BASIS, FORMAT, Omitted, gap, or_omit};
+use super::rival::Rival;
 use super::synth::Request;
 use super::synthesis::target;
+use super::verdict::{Contest, Timing};
 use super::{Context, Deployment};
 use crate::base::{Error, Result, Status};
 use crate::formats::output::is_stdout;
@@ -15,6 +19,7 @@ use crate::model::{Collective, Job, Metrics, Schedule, Topology};
 use crate::synth::joint;
 use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{LowerOptions, Program};
+use crate::targets::nccl::Forecast;
 
 #[derive(Serialize)]
 pub(crate) struct Row {
@@ -31,6 +36,10 @@ pub(crate) struct Row {
     pub one_after_another_us: f64,
     /// With each collective scheduled as if it were alone, and all started together.
     pub as_if_alone_us: f64,
+    /// Of its XML, with the network to itself.
+    pub runtime_us: Option<f64>,
+    #[serde(flatten)]
+    pub contest: Contest,
     #[serde(skip)]
     pub schedule: Schedule,
     #[serde(skip)]
@@ -51,6 +60,8 @@ pub(crate) struct Report {
     pub bytes_sent: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<Omitted>,
     pub collectives: Vec<Row>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub xml: Vec<Deployment>,
@@ -84,9 +95,21 @@ pub(crate) fn workload(
     };
     let joint::Joint { outcomes, cut_short } = joint::schedule(&topology, &jobs, target_of, &options)?;
     let (mut collectives, mut xml) = (Vec::new(), Vec::new());
+    let (late, mut rivals, mut left_out) = (options.stop.with_grace(), BTreeMap::new(), Vec::new());
     for (index, ((job, path), outcome)) in jobs.iter().zip(&paths).zip(outcomes).enumerate() {
         let program = outcome.program.map(|(program, _)| program);
+        let mut contest = Contest::default();
         if let Some((path, program)) = path.as_ref().zip(program.as_ref()) {
+            let Schedule { topology, collective, .. } = &outcome.schedule;
+            let rival = match rivals.entry(&job.ranks) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(Rival::new(Forecast::new(topology, None, &late))?),
+            };
+            let as_run = Timing::of(program, topology, collective, &late);
+            let as_run =
+                or_omit(as_run, format_args!("the time as run of `{}`", job.name), &mut left_out, &late)?;
+            contest = Contest::new(as_run, rival, collective)?;
+            contest.qualify(program, &outcome.schedule, rival, &late)?;
             let others = request.schedule.as_deref();
             xml.push(Deployment::new(
                 program,
@@ -114,6 +137,8 @@ pub(crate) fn workload(
             alone_us: outcome.alone,
             one_after_another_us: outcome.in_turn,
             as_if_alone_us: outcome.unaware,
+            runtime_us: contest.as_run.map(|own| own.time_us),
+            contest,
             schedule: outcome.schedule,
             program,
         });
@@ -131,6 +156,7 @@ pub(crate) fn workload(
         bound_assumes: crate::bound::ONLY_GPUS,
         bytes_sent: collectives.iter().map(|row| row.metrics.bytes_sent).sum(),
         status: options.stop.reason().or(cut_short),
+        left_out,
         collectives,
         xml,
     })

@@ -1,6 +1,5 @@
 //! `flowcoll verify`, `export` and `bundle`.
 
-use std::path::Path;
 use std::{fs, io};
 
 use super::output;
@@ -19,8 +18,7 @@ pub(super) fn verify(request: &api::verify::Request, json: bool) -> Result<()> {
 }
 
 pub(super) fn export(request: &api::export::Request, json: bool) -> Result<()> {
-    let inputs = request.topology.iter().map(Path::new).chain([&*request.file]);
-    let mut claims = Claims::new(inputs, json);
+    let mut claims = Claims::new(request.inputs(), json);
     let xml = claims.claim("--xml", Some(&request.xml))?;
     let copy = claims.claim("--schedule", request.schedule.as_deref())?;
     let report = api::export(request, &watch::context())?;
@@ -28,7 +26,7 @@ pub(super) fn export(request: &api::export::Request, json: bool) -> Result<()> {
         .add(xml.as_ref(), |out| report.program.write_xml(out))
         .add(copy.as_ref(), |out| report.schedule.write_json(out))
         .write()?;
-    output::report(&report.summary, json, claims.takes_stdout())
+    output::report(&report, json, claims.takes_stdout())
 }
 
 pub(super) fn bundle(request: &api::bundle::Request, json: bool) -> Result<()> {

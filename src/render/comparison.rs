@@ -4,41 +4,87 @@ use std::fmt;
 use std::io::{self, Write};
 
 use super::html::{Curves, Page};
-use super::table::table;
-use super::{amount, ending};
+use super::table::{fields, table};
+use super::{amount, ending, verdict};
 use crate::api::compare::Report;
 use crate::api::comparison::{Comparison, Row};
 use crate::api::page::Charts;
+use crate::api::verdict::{Timing, Verdict};
 use crate::base::Micros;
 use crate::model::Schedule;
 
-/// Who wins, in sentences.
-pub(crate) fn verdict(comparison: &Comparison) -> Vec<String> {
+/// Who wins among the rows, and what they lack, in sentences.
+pub(super) fn standings(comparison: &Comparison) -> Vec<String> {
     let ahead = |(row, saving): (&Row, f64), how: &str| {
         format!("{} wins {how}: it takes {:.1}% less than flowcoll's schedule.", row.name, 100.0 * saving)
     };
-    let in_model =
-        comparison.winner(|row| Some(row.metrics.finish_us)).map(|winner| ahead(winner, "in the link model"));
-    let as_xml =
-        comparison.winner(|row| row.runtime_us).map(|winner| ahead(winner, "with the runtime's costs"));
+    let as_run = comparison.winner(|row| row.runtime_us).map(|winner| ahead(winner, "as run"));
+    let own = &comparison.algorithms[0];
+    let passed_over = (comparison.fastest_finish_us < 0.99 * own.metrics.finish_us).then(|| {
+        let finish = Micros(comparison.fastest_finish_us);
+        format!(
+            "flowcoll passed over a schedule that finishes in {finish}, which --objective link would keep."
+        )
+    });
+    let in_model = match comparison.winner(|row| Some(row.metrics.finish_us)) {
+        Some(winner) => ahead(winner, "in the link model"),
+        None => "Nothing here is ahead of flowcoll's schedule in the link model.".to_owned(),
+    };
+    let finer = comparison
+        .algorithms
+        .iter()
+        .find_map(|row| verdict::under_finish(row.runtime_us, row.metrics.finish_us));
     let omitted = comparison
         .omitted
         .iter()
         .map(|omitted| format!("There is no {} baseline: {}.", omitted.name, omitted.reason));
-    let in_model = in_model
-        .unwrap_or_else(|| "Nothing here is ahead of flowcoll's schedule in the link model.".to_owned());
     let unpredicted = comparison
         .unpredicted
         .iter()
         .map(|row| format!("{} has no `as run` time: {}.", row.name, row.reason));
-    [in_model].into_iter().chain(as_xml).chain(omitted).chain(unpredicted).collect()
+    as_run
+        .into_iter()
+        .chain([in_model])
+        .chain(passed_over)
+        .chain(finer)
+        .chain(omitted)
+        .chain(unpredicted)
+        .collect()
 }
 
-pub(crate) const COLUMNS: [&str; 10] = [
+fn or_dash(cell: Option<String>) -> String {
+    cell.unwrap_or_else(|| "-".to_owned())
+}
+
+fn rate(gb_per_s: Option<f64>) -> String {
+    or_dash(gb_per_s.map(|rate| format!("{rate:.digits$}", digits = if rate < 10.0 { 3 } else { 1 })))
+}
+
+pub(super) const AS_RUN_HEADING: &str =
+    "As run, with each algorithm but the library's as a file for the runtime:";
+pub(super) const AS_RUN: [&str; 6] =
+    ["algorithm", "as run", "algbw GB/s", "busbw GB/s", "thread blocks", "verdict"];
+
+/// Under [`AS_RUN`].
+pub(super) fn as_run(comparison: &Comparison) -> Vec<Vec<String>> {
+    let cells = |name: String, timing: Timing, verdict: Option<Verdict>| {
+        let [algbw, busbw] = [timing.algbw_gb_per_s, timing.busbw_gb_per_s].map(|own| rate(Some(own)));
+        let (time, blocks) = (Micros(timing.time_us).to_string(), timing.thread_blocks.to_string());
+        vec![name, time, algbw, busbw, blocks, verdict::word(verdict).to_owned()]
+    };
+    let library =
+        comparison.contest.nccl.iter().map(|call| cells(verdict::row_name(call), call.timing, None));
+    let rows = comparison
+        .algorithms
+        .iter()
+        .filter_map(|row| Some(cells(row.name.clone(), row.as_run?, row.verdict)));
+    library.chain(rows).collect()
+}
+
+pub(super) const IN_MODEL: [&str; 9] = [
     "algorithm",
     "finish",
     "over bound",
-    "as run",
     "algbw GB/s",
     "busbw GB/s",
     "sent",
@@ -47,19 +93,14 @@ pub(crate) const COLUMNS: [&str; 10] = [
     "busiest link",
 ];
 
-/// Under [`COLUMNS`].
-pub(crate) fn cells(comparison: &Comparison) -> impl Iterator<Item = Vec<String>> {
-    comparison.algorithms.iter().map(|Row { name, metrics, runtime_us, gap, .. }| {
-        let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".to_owned());
-        let rate = |rate: Option<f64>| {
-            or_dash(rate.map(|rate| format!("{rate:.digits$}", digits = if rate < 10.0 { 3 } else { 1 })))
-        };
-        let bytes = |bytes: Option<f64>| or_dash(bytes.map(|bytes| amount(bytes).to_string()));
+/// Under [`IN_MODEL`]. The library has only its bytes.
+pub(super) fn in_model(comparison: &Comparison) -> impl Iterator<Item = Vec<String>> {
+    let bytes = |bytes: Option<f64>| or_dash(bytes.map(|bytes| amount(bytes).to_string()));
+    let rows = comparison.algorithms.iter().map(move |Row { name, metrics, gap, .. }| {
         vec![
             name.clone(),
             Micros(metrics.finish_us).to_string(),
             format!("{:.1}%", 100.0 * gap),
-            or_dash(runtime_us.map(|time| Micros(time).to_string())),
             rate(metrics.algbw_gb_per_s),
             rate(metrics.busbw_gb_per_s),
             bytes(Some(metrics.bytes_sent)),
@@ -67,15 +108,21 @@ pub(crate) fn cells(comparison: &Comparison) -> impl Iterator<Item = Vec<String>
             bytes(metrics.busiest_gpu.as_ref().map(|gpu| gpu.bytes)),
             bytes(metrics.busiest_link.as_ref().map(|link| link.bytes)),
         ]
-    })
+    });
+    rows.chain(comparison.contest.nccl.iter().map(move |call| {
+        let between =
+            comparison.algorithms[0].metrics.bytes_between_nodes.and(Some(call.bytes_between_nodes));
+        let cells = [None, None, None, None, Some(call.bytes_sent), between, None, None].map(bytes);
+        [&[verdict::row_name(call)][..], &cells].concat()
+    }))
 }
 
 pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
     let header = "algorithm,predicted_finish_us,lower_bound_us,gap,predicted_runtime_us,algbw_gb_per_s,busbw_gb_per_s,\
-                      bytes_sent,bytes_between_nodes,busiest_gpu_bytes,busiest_link_bytes";
+                      bytes_sent,bytes_between_nodes,busiest_gpu_bytes,busiest_link_bytes,thread_blocks,verdict";
     csv.write_record(header.split(','))?;
-    for Row { name, metrics, runtime_us, gap, .. } in &comparison.algorithms {
+    for Row { name, metrics, runtime_us, as_run, verdict, gap, .. } in &comparison.algorithms {
         // A spreadsheet would run a cell that begins like a formula.
         let name = if name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             format!("'{name}")
@@ -88,7 +135,16 @@ pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Res
         );
         let times = (metrics.finish_us, comparison.lower_bound_us, gap, runtime_us);
         let rates = (metrics.algbw_gb_per_s, metrics.busbw_gb_per_s);
-        csv.serialize((name, times, rates, metrics.bytes_sent, metrics.bytes_between_nodes, busiest))?;
+        let (bytes, blocks) =
+            ((metrics.bytes_sent, metrics.bytes_between_nodes), as_run.map(|own| own.thread_blocks));
+        csv.serialize((name, times, rates, bytes, busiest, blocks, verdict))?;
+    }
+    if let Some(call) = &comparison.contest.nccl {
+        let times = ("", comparison.lower_bound_us, "", call.timing.time_us);
+        let between =
+            comparison.algorithms[0].metrics.bytes_between_nodes.and(Some(call.bytes_between_nodes));
+        let (bytes, blocks) = ((call.bytes_sent, between), call.timing.thread_blocks);
+        csv.serialize((verdict::row_name(call), times, ("", ""), bytes, ("", ""), blocks, ""))?;
     }
     csv.flush()
 }
@@ -96,22 +152,33 @@ pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Res
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = &self.comparison;
-        writeln!(f, "{}\n\n{}\n", rows.subject, table(&COLUMNS, cells(rows), 1))?;
+        writeln!(f, "{}\n\n{}\n", rows.subject, fields(verdict::fields(&rows.contest)))?;
+        if rows.algorithms.iter().any(|row| row.as_run.is_some()) {
+            writeln!(f, "{AS_RUN_HEADING}\n{}\n", table(&AS_RUN, as_run(rows), 1))?;
+        }
+        writeln!(f, "{}\n{}\n", verdict::LINK_MODEL, table(&IN_MODEL, in_model(rows), 1))?;
         writeln!(f, "The lower bound is {}: {}.", Micros(rows.lower_bound_us), rows.limit)?;
         writeln!(f, "{}", rows.assumptions)?;
-        writeln!(f, "`finish` is in the link model; `as run` adds a runtime's own costs.")?;
-        write!(f, "{}{}", verdict(rows).join("\n"), ending(self.status, &self.left_out))?;
+        write!(f, "{}{}", standings(rows).join("\n"), ending(self.status, &self.left_out))?;
         if self.is_verbose { write!(f, "\n\n{}", super::search::trace(&self.trace)) } else { Ok(()) }
     }
 }
 
 pub(crate) fn html(comparison: &Comparison, charts: &Charts, schedule: &Schedule) -> String {
-    let mut curves = Curves::new("In the link model, with a schedule made for each size.");
+    let mut curves = Curves::new(
+        "In the link model, which leaves out a runtime's own costs, with a schedule made for each size.",
+    );
+    let mut as_run = Curves::new("As run, with a file made for each size.");
     for point in &charts.points {
+        let (size, contest) = (point.subject.size_bytes, &point.contest);
+        contest.as_run.iter().for_each(|own| as_run.add("flowcoll", size, own.time_us));
+        contest.nccl.iter().for_each(|call| as_run.add(call.library, size, call.timing.time_us));
         curves.add_comparison(point, point.subject.size_bytes);
     }
     let mut page = Page::new(&format!("{} on {}", schedule.collective.kind, schedule.topology.name));
-    page.section(&curves, comparison, schedule);
+    page.lead(&comparison.contest);
+    page.element("h2", comparison.subject.collective);
+    page.section(&[as_run, curves], comparison, schedule);
     ending(None, &charts.omitted).lines().skip(1).for_each(|line| page.element("p", line));
     page.finish()
 }

@@ -2,24 +2,45 @@
 
 use std::fmt;
 
-use super::table::{fields, listed};
-use super::{counted, metrics};
+use super::table::{Field, fields, listed};
+use super::{counted, metrics, verdict};
 use crate::api::explain::PassedOver;
 use crate::api::files::ScheduleReport;
+use crate::api::verdict::Contest;
 use crate::api::verify::Outline;
-use crate::api::{Deployment, explain, verify};
-use crate::base::Bytes;
+use crate::api::{Deployment, explain, export, verify};
+use crate::base::{Bytes, Micros};
+
+impl ScheduleReport {
+    /// `lead` is on the time as run.
+    fn write(&self, f: &mut fmt::Formatter<'_>, lead: Vec<Field>, contest: &Contest) -> fmt::Result {
+        write!(f, "{}\n\n", self.subject)?;
+        if !lead.is_empty() {
+            write!(f, "{}\n\n", fields(lead))?;
+        }
+        let finer = listed("note", verdict::under_finish(self.runtime_us, self.metrics.finish_us));
+        let lines =
+            metrics::speed(&self.metrics).chain(finer).chain(metrics::traffic(&self.metrics, &self.subject));
+        write!(
+            f,
+            "{}\n{}",
+            verdict::LINK_MODEL,
+            fields(lines.chain(verdict::traffic(contest, &self.metrics)))
+        )?;
+        self.xml.iter().try_for_each(|xml| write!(f, "\n\n{xml}"))
+    }
+}
 
 impl fmt::Display for ScheduleReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let speed = metrics::speed(&self.metrics).chain(metrics::as_xml(self.runtime_us));
-        write!(
-            f,
-            "{}\n\n{}",
-            self.subject,
-            fields(speed.chain(metrics::traffic(&self.metrics, &self.subject)))
-        )?;
-        self.xml.iter().try_for_each(|xml| write!(f, "\n\n{xml}"))
+        let as_run = self.runtime_us.map(|time| ("as run", format!("{} predicted", Micros(time))));
+        self.write(f, Vec::from_iter(as_run), &Contest::default())
+    }
+}
+
+impl fmt::Display for export::Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.summary.write(f, verdict::fields(&self.contest).collect(), &self.contest)
     }
 }
 
@@ -67,7 +88,12 @@ impl fmt::Display for explain::Report {
         if let Some(file) = &self.selected {
             return write!(f, "On {}, the call selects {file}.", self.runtime);
         }
-        write!(f, "On {}, the call selects no file and falls back to NCCL's own algorithm.", self.runtime)?;
+        let library = if self.runtime == "rccl" { "RCCL" } else { "NCCL" };
+        write!(
+            f,
+            "On {}, the call selects no file and falls back to {library}'s own algorithm.",
+            self.runtime
+        )?;
         self.left_out_because
             .iter()
             .try_for_each(|reason| write!(f, "\nThe bundle leaves it out: {reason}."))?;

@@ -14,10 +14,6 @@ pub(super) fn speed(metrics: &Metrics) -> impl Iterator<Item = Field> {
     [("finish", Micros(metrics.finish_us).to_string())].into_iter().chain(rates)
 }
 
-pub(super) fn as_xml(runtime_us: Option<f64>) -> Option<Field> {
-    runtime_us.map(|time| ("as XML", format!("{}, predicted with the runtime's own costs", Micros(time))))
-}
-
 pub(super) fn traffic(metrics: &Metrics, subject: &Subject) -> Vec<Field> {
     let (transfers, chunks) =
         (counted(metrics.transfers, "transfer"), counted(metrics.chunks as u64, "chunk"));

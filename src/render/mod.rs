@@ -15,6 +15,7 @@ mod search;
 mod synthesis;
 pub(crate) mod table;
 pub(crate) mod trace;
+mod verdict;
 mod workload;
 
 use std::fmt;

@@ -9,7 +9,7 @@ pub(super) fn summary(report: &Report) -> Vec<Field> {
     let mut lines = Vec::new();
     if report.fastest_finish_us < 0.99 * report.metrics.finish_us {
         let why =
-            if report.trade.is_empty() { "is predicted to be slower as XML" } else { "sends more bytes" };
+            if report.trade.is_empty() { "is predicted to be slower as run" } else { "sends more bytes" };
         let fastest = Micros(report.fastest_finish_us);
         lines.push(("passed over", format!("a schedule that finishes in {fastest}, but {why}")));
     }

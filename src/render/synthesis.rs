@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::table::{Field, fields, listed};
-use super::{amount, counted, ending, metrics, search};
+use super::{amount, counted, ending, metrics, search, verdict};
 use crate::api::synth::{Report, Siblings};
 use crate::api::{Multicast, TradePoint};
 use crate::base::Micros;
@@ -22,10 +22,20 @@ impl fmt::Display for Report {
             let (time, bytes) = (Micros(finish_us), amount(bytes_sent));
             format!("  if switches could copy: {time}, with {bytes} sent by the GPUs (never exported)")
         };
+        let finer = listed("note", verdict::under_finish(self.runtime_us, self.metrics.finish_us));
+        let hint = "With --xml FILE, it also predicts the time as run and whether that beats the library.";
+        let has_xml = self.xml.is_some()
+            || self.no_xml.is_some()
+            || self.synthesis.schedule.collective.demand.is_some();
         let blocks = [
             self.subject.to_string(),
-            fields(times.chain(metrics::as_xml(self.runtime_us)).chain(search::summary(self))),
-            fields(metrics::traffic(&self.metrics, &self.subject)),
+            fields(verdict::fields(&self.contest)),
+            format!("{}\n{}", verdict::LINK_MODEL, fields(times.chain(search::summary(self)).chain(finer))),
+            fields(
+                metrics::traffic(&self.metrics, &self.subject)
+                    .into_iter()
+                    .chain(verdict::traffic(&self.contest, &self.metrics)),
+            ),
             fields(self.groups.iter().flat_map(groups)),
             fields(faults(self)),
             self.switch_copy.iter().map(copying).collect(),
@@ -35,6 +45,7 @@ impl fmt::Display for Report {
                 .to_owned(),
             if self.is_verbose { search::trace(&self.trace) } else { String::new() },
             self.xml.iter().map(ToString::to_string).collect(),
+            if has_xml { String::new() } else { hint.to_owned() },
         ];
         f.write_str(&blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n"))
     }

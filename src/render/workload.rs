@@ -1,14 +1,39 @@
 //! The report on collectives that were scheduled together.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::table::table;
-use super::{BASIS, amount, ending};
+use super::{BASIS, amount, ending, verdict};
 use crate::api::workload::Report;
 use crate::base::{Bytes, Micros};
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.xml.is_empty() {
+            let rows = self.collectives.iter().filter(|row| row.program.is_some());
+            let rows = rows.map(|row| {
+                verdict::cells(
+                    row.name.clone(),
+                    row.contest.as_run,
+                    row.contest.nccl.as_ref(),
+                    row.contest.verdict,
+                )
+            });
+            let library = self
+                .collectives
+                .iter()
+                .find_map(|row| row.contest.nccl.as_ref())
+                .map_or("NCCL", |call| call.library);
+            let rows = table(&verdict::columns("name", library), rows, 1);
+            writeln!(f, "Each file as run, with the network to itself:\n\n{rows}\n")?;
+            let mut said = BTreeSet::new();
+            for row in &self.collectives {
+                let mut new = row.contest.remarks.notes.iter().filter(|&note| said.insert(note));
+                new.try_for_each(|note| writeln!(f, "`{}`: {note}", row.name))?;
+            }
+            writeln!(f, "{}{}", if said.is_empty() { "" } else { "\n" }, verdict::LINK_MODEL)?;
+        }
         let header =
             "name,collective,ranks,size,priority,together,one after another,as if alone,by itself,sent";
         let header: Vec<&str> = header.split(',').collect();
@@ -38,7 +63,7 @@ impl fmt::Display for Report {
             f,
             "`as if alone` starts each collective's own best schedule at once; `by itself` gives it the whole network."
         )?;
-        f.write_str(&ending(self.status, &[]))?;
+        f.write_str(&ending(self.status, &self.left_out))?;
         self.xml.iter().try_for_each(|xml| write!(f, "\n\n{xml}"))
     }
 }

@@ -36,6 +36,8 @@ pub(crate) struct Tuned<T> {
     pub target: T,
     /// As run, in microseconds.
     pub time: f64,
+    /// The most on one GPU.
+    pub thread_blocks: usize,
     pub serves_size: bool,
 }
 
@@ -109,7 +111,12 @@ impl<T: Target> Target for Option<T> {
     fn tune(&self, schedule: &Schedule, tuning: &Tuning, stop: &Stop) -> Result<Option<Tuned<Self>>> {
         let Some(target) = self else { return Ok(None) };
         let tuned = target.tune(schedule, tuning, stop)?;
-        Ok(tuned.map(|Tuned { target, time, serves_size }| Tuned { target: Some(target), time, serves_size }))
+        Ok(tuned.map(|Tuned { target, time, thread_blocks, serves_size }| Tuned {
+            target: Some(target),
+            time,
+            thread_blocks,
+            serves_size,
+        }))
     }
 }
 

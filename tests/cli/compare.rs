@@ -92,7 +92,7 @@ fn the_size_chart_does_not_depend_on_the_schedule_beside_it() {
                 "compare --topology ring-4 --collective allreduce --size 3MiB --html a.html {flags}"
             ))
             .succeeds();
-        folder.read("a.html").split_once("</svg>").unwrap().0.to_owned()
+        folder.read("a.html").split("<figure").skip(1).take(2).collect::<String>()
     };
     let own = chart("");
     assert!(own.contains("at 3 MiB") && own == chart("--baseline tree"));

@@ -7,7 +7,7 @@ fn a_bundle_has_disjoint_valid_files_that_explain_finds() {
     let folder = Folder::new();
     for (runtime, most) in [("msccl", 4), ("rccl", 99)] {
         let command = format!(
-            "bundle --topology dgx1 --collective allgather,allreduce --sizes 4KiB..16MiB --runtime {runtime} --out it's --json"
+            "bundle --topology dgx1 --collective allgather,allreduce --sizes 4KiB..16MiB --runtime {runtime} --try all --out it's --json"
         );
         let report = folder.run(&command).json();
         let files = report["files"].as_array().unwrap();
@@ -110,7 +110,7 @@ fn an_import_is_calibrated_and_a_slow_link_is_pointed_out() {
     assert!(folder.run("completions bash").succeeds().stdout.contains("--collective"));
 }
 
-const SMALL_BUNDLE: &str = "bundle --topology dgx1 --collective allreduce --sizes 4KiB..8KiB";
+const SMALL_BUNDLE: &str = "bundle --topology dgx1 --collective allreduce --sizes 4KiB..8KiB --try all";
 
 fn shell(folder: &Folder, script: &str) -> Run {
     Command::new("sh").args(["-c", script]).current_dir(folder.path("")).output().unwrap().into()

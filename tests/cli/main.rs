@@ -29,4 +29,5 @@ mod snapshots;
 mod support;
 mod synth;
 mod teccl;
+mod verdict;
 mod verify;

@@ -257,7 +257,7 @@ fn a_bundle_serves_the_recorded_sizes_in_their_own_types() {
     let folder = Folder::new();
     folder.write("log", nccl_log());
     let report = folder
-        .run("bundle --topology dgx-a100 --ranks 0-3 --profile log --runtime azure --out b --json")
+        .run("bundle --topology dgx-a100 --ranks 0-3 --profile log --runtime azure --try all --out b --json")
         .json();
     assert_eq!(report["predictions"]["allreduce"][0]["count"], 2);
     assert_eq!(rows(&report["not_covered"]), ["allreduce 256 4 x1"]);
@@ -275,7 +275,9 @@ fn the_four_files_of_msccl_go_to_the_most_frequent_calls() {
     let (folder, kinds) = (Folder::new(), ["allgather", "reducescatter", "allreduce"]);
     for rare in ["allgather", "allreduce"] {
         folder.write("job", saved(&kinds.map(|kind| (kind, 1024, 4, if kind == rare { 1 } else { 1000 }))));
-        let report = folder.run("bundle --topology dgx-a100 --ranks 0-3 --profile job --out b --json").json();
+        let report = folder
+            .run("bundle --topology dgx-a100 --ranks 0-3 --profile job --try all --out b --json")
+            .json();
         for kind in kinds {
             assert_eq!(selects(&folder, &format!("{kind} --size 1024")), kind != rare, "{report:#}");
         }

@@ -1,6 +1,7 @@
 //! What people and programs read. `INSTA_UPDATE=always` rewrites `snapshots/` after a deliberate change.
 //!
-//! Figures come from classic algorithms on small rings, which no change to the search moves.
+//! Figures come from classic algorithms on small rings, which no change to the search moves. A refit does
+//! move the times as run.
 
 use std::collections::BTreeSet;
 
@@ -57,7 +58,8 @@ fn json_keys() {
         "verify a.xml --topology ndv4-2".to_owned(),
         "verify a.json".to_owned(),
         "export a.json --xml b.xml".to_owned(),
-        "bundle --topology dgx-a100 --collective allreduce --sizes 1KiB..16KiB --out bundle".to_owned(),
+        "bundle --topology dgx-a100 --collective allreduce --sizes 1KiB..16KiB --try all --out bundle"
+            .to_owned(),
         "explain bundle --collective allreduce --size 1GiB".to_owned(),
         "topology list".to_owned(),
         "topology show ndv4-2".to_owned(),
@@ -80,7 +82,9 @@ fn json_keys() {
 
 #[test]
 fn xml_for_each_runtime() {
-    let xml = |runtime| run(&format!("synth {RING} --runtime {runtime} --xml -")).succeeds().stdout;
+    let xml = |runtime| {
+        run(&format!("synth {RING} --objective link --runtime {runtime} --xml -")).succeeds().stdout
+    };
     assert_snapshot!(["msccl", "azure", "rccl"].map(xml).concat());
 }
 
@@ -107,9 +111,9 @@ fn text_reports() {
 fn html_report() {
     let folder = Folder::new();
     folder.run(&format!("compare {RING} --html a.html")).succeeds();
-    // The first figure's curves come from searches at other sizes.
+    // The curves of the first two figures come from searches at other sizes.
     let page = folder.read("a.html");
     let (before, rest) = page.split_once("<svg").unwrap();
-    let (_, after) = rest.split_once("</svg>").unwrap();
+    let after = rest.splitn(3, "</svg>").last().unwrap();
     assert_snapshot!(format!("{before}{after}").replace("><", ">\n<"));
 }

@@ -48,8 +48,8 @@ def files(tmp_path_factory):
     )
     (folder / "allreduce-vendor.xml").write_text(vendor_ring(4))
     flowcoll("verify allreduce-vendor.xml --runtime azure", folder)
-    flowcoll(
-        "bundle --topology nc24rs-v3 --collective allreduce --sizes 1KiB..8KiB --runtime azure --out bundle", folder
-    )
+    bundle = "bundle --topology nc24rs-v3 --collective allreduce --sizes 1KiB..8KiB --runtime azure"
+    flowcoll(f"{bundle} --try all --out bundle", folder)
+    flowcoll(f"{bundle} --time-limit 1us --out empty", folder)
     flowcoll(f"synth --topology ring-2 --collective allreduce --size 1MiB {wide} --xml pair.txt", folder)
     return folder

@@ -94,6 +94,10 @@ def bundle_fallback_and_subgroups(rank, files):
             collectives.all_reduce(ones)
             assert ones.eq(RANKS).all()
     assert ["400000 bytes" in str(warning.message) for warning in caught] == [True] * (rank == 0)
+    with warnings.catch_warnings(record=True):
+        ones = torch.ones(512)
+        fc.Collectives(files / "empty").all_reduce(ones)
+        assert ones.eq(RANKS).all()
     groups = [dist.new_group([0, 2]), dist.new_group([1, 3])]
     value = torch.full((9,), float(rank))
     fc.Collectives(files / "pair.txt", groups[rank % 2]).all_reduce(value)

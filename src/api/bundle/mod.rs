@@ -1,6 +1,7 @@
 //! `flowcoll bundle`.
 
 mod cover;
+mod point;
 mod recorded;
 mod savings;
 mod steps;
@@ -18,14 +19,21 @@ use super::comparison::Comparison;
 use super::options::TimeLimit;
 use super::problem::NetworkArgs;
 use super::report::{BASIS, FORMAT};
+use super::rival::RivalArgs;
+use super::synthesis::Synthesis;
+use super::verdict::{Contest, Remarks, Verdict};
 use crate::base::{Bytes, Result, Status};
 use crate::formats::bundle::GENERATOR;
 pub(crate) use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::model::{CollectiveKind, Schedule};
+use crate::synth::{Baselines, Options};
 use crate::targets::msccl::deployment::{FileSet, colon_warning, proof, shell_word};
 use crate::targets::msccl::{Program, Runtime};
+pub(crate) use point::Point;
+use point::{Trial, rank};
 use recorded::{Scope, Uncovered};
-use sweep::{Bundle, Gap, Point};
+use sweep::{Bundle, Gap};
+pub(crate) use tailor::Saved;
 
 const DEFAULT_SIZES: [Bytes; 2] = [Bytes(1 << 10), Bytes(1 << 30)];
 
@@ -43,6 +51,9 @@ pub(crate) struct Request {
     /// msccl, azure or rccl.
     #[arg(long, value_name = "NAME", default_value_t)]
     runtime: Runtime,
+    /// Also keep files that are not predicted to be faster, to measure them: too-close or all.
+    #[arg(long = "try", value_name = "WHICH")]
+    trial: Option<Trial>,
     /// The folder to write. An earlier bundle there is replaced.
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
@@ -50,6 +61,8 @@ pub(crate) struct Request {
     limit: TimeLimit,
     #[command(flatten)]
     network: NetworkArgs,
+    #[command(flatten)]
+    rival: RivalArgs,
 }
 
 #[derive(Serialize)]
@@ -61,7 +74,10 @@ pub(crate) struct Listed {
     pub max_size_bytes: u64,
     pub protocol: String,
     pub scratch_bytes: u64,
-    pub predicted_speedup: f64,
+    pub thread_blocks: usize,
+    pub predicted_speedup: Option<f64>,
+    /// The worst at any size that it was judged at.
+    pub verdict: Option<Verdict>,
     #[serde(skip)]
     pub program: Program,
 }
@@ -74,6 +90,15 @@ pub(crate) struct Report {
     pub topology: String,
     pub gpus: usize,
     pub runtime: String,
+    /// NCCL or RCCL.
+    pub library: &'static str,
+    /// The best of `predictions`.
+    pub verdict: Option<Verdict>,
+    /// Of a profile.
+    #[serde(flatten)]
+    pub saved: Option<Saved>,
+    #[serde(flatten)]
+    pub remarks: Remarks,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
     pub files: Vec<Listed>,
@@ -104,37 +129,46 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
     let (gpus, kinds) = (topology.gpus(), BTreeSet::from_iter(request.collective.iter().copied()));
     colon_warning(runtime, &request.out).iter().for_each(|warning| context.progress.warn(warning));
     request.network.warn_of_lookalikes(gpus, context);
-    let kinds = Vec::from_iter(kinds);
-    let (bundle, not_covered) = if request.profile.is_empty() {
-        (Bundle::new(topology, &kinds, request.sizes.unwrap_or(DEFAULT_SIZES), runtime, &options)?, None)
-    } else {
+    let mut kinds = Vec::from_iter(kinds);
+    let select = || {
         let profile = super::profile::load(&request.profile, &options.stop, context)?;
-        let scope = Scope { ranks: gpus, gpus: all_gpus, kinds: &kinds, sizes: request.sizes };
-        let (wanted, uncovered) = scope.select(&profile)?;
-        (Bundle::for_calls(topology, &wanted, runtime, &options)?, Some(uncovered))
+        Scope { ranks: gpus, gpus: all_gpus, kinds: &kinds, sizes: request.sizes }.select(&profile)
     };
-    let Bundle { topology, sweeps, files, gaps, baselines, .. } = bundle;
+    let (wanted, not_covered) = (!request.profile.is_empty()).then(select).transpose()?.unzip();
+    if let Some(wanted) = &wanted {
+        kinds = wanted.keys().copied().collect();
+    }
+    Bundle::check(&topology, &kinds, runtime)?;
+    let rival = request.rival.load(&topology, &kinds, &options.stop, context)?;
+    let mut bundle = Bundle::empty(topology, runtime, rival, request.trial);
+    let saved = match &wanted {
+        Some(wanted) => Some(bundle.tailor(wanted, &options)?),
+        None => bundle.cover(&kinds, request.sizes.unwrap_or(DEFAULT_SIZES), &options).map(|()| None)?,
+    };
     options.progress.say("drawing the report");
-    let baselines = Ok(baselines);
-    let largest = sweeps.iter().filter_map(|sweep| sweep.candidates.last()).map(|synthesis| {
-        Ok((Comparison::new(synthesis, &baselines, Some(runtime), &options)?, synthesis.schedule.clone()))
-    });
+    let largest = bundle.largest(&options)?;
+    let Bundle { topology, rival, sweeps, files, gaps, .. } = bundle;
+    let points = || sweeps.iter().flat_map(|sweep| sweep.points.iter().flatten());
+    let mut remarks = rival.remarks(&Vec::from_iter(points().filter_map(|point| point.nccl.as_ref())));
+    remarks.notes.extend(rival.other_vendor(runtime));
+    remarks.notes.extend(rival.side_effect(runtime).filter(|_| !files.is_empty()));
+    remarks.warn(context);
     let set = FileSet {
         runtime,
         names: files.iter().map(|file| file.name.as_str()).collect(),
         has_allreduce: files.iter().any(|file| file.program.collective == CollectiveKind::AllReduce),
     };
-    let validate = sweeps.iter().filter_map(|sweep| {
-        let sizes = || sweep.points.iter().flatten().map(|point| point.size_bytes);
-        Some(set.test_command(sweep.kind, gpus, [sizes().min()?, sizes().max()?]))
+    // Doubling from one recorded size would miss the others, so each of a profile's files gets a run of its own.
+    let runs = sweeps.iter().flat_map(|sweep| {
+        let served =
+            sweep.points.iter().flatten().filter(|point| point.is_served).map(|point| point.size_bytes);
+        let own = files.iter().filter(|file| file.program.collective == sweep.kind);
+        let ranges = match wanted {
+            Some(_) => BTreeSet::from_iter(own.map(|file| [file.program.min_bytes.0; 2])),
+            None => served.clone().min().zip(served.max()).map(<[u64; 2]>::from).into_iter().collect(),
+        };
+        ranges.into_iter().map(|range| set.test_command(sweep.kind, gpus, range))
     });
-    // Doubling from one recorded size would miss the others, so each file gets a run of its own.
-    let served =
-        BTreeSet::from_iter(files.iter().map(|file| (file.program.collective, file.program.min_bytes)));
-    let validate = match not_covered.is_some() && !served.is_empty() {
-        true => served.into_iter().map(|(kind, size)| set.test_command(kind, gpus, [size.0; 2])).collect(),
-        false => validate.collect(),
-    };
     let listed = |file: sweep::File| Listed {
         name: file.name,
         collective: file.program.collective.name(),
@@ -143,7 +177,9 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         max_size_bytes: file.program.max_bytes.0,
         protocol: file.program.protocol.to_string(),
         scratch_bytes: file.program.scratch_bytes().0,
+        thread_blocks: file.program.thread_blocks(),
         predicted_speedup: file.speedup,
+        verdict: file.verdict,
         program: file.program,
     };
     let folder = request.out.display().to_string();
@@ -154,9 +190,13 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         topology: topology.name.clone(),
         gpus,
         runtime: runtime.to_string(),
-        largest: largest.collect::<Result<_>>()?,
+        library: rival.library(),
+        verdict: points().map(|point| point.verdict).min_by_key(rank).flatten(),
+        saved,
+        remarks,
+        largest,
         status: options.stop.reason(),
-        validate,
+        validate: runs.collect(),
         environment: set.environment(&crate::formats::folder::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
         falls_back: gaps,
@@ -169,4 +209,26 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         source: format!(". {}", shell_word(&format!("{folder}/{ENVIRONMENT}"))),
         folder,
     })
+}
+
+impl Bundle {
+    /// For the page, each collective at its largest size.
+    fn largest(&self, options: &Options) -> Result<Vec<(Comparison, Schedule)>> {
+        let (brief, mut largest) = (options.brief(), Vec::new());
+        let baselines = Baselines::new(&self.topology, &brief.with_grace());
+        for synthesis in self.sweeps.iter().filter_map(|sweep| sweep.candidates.last()) {
+            let Synthesis { schedule, program, .. } = synthesis;
+            let own = program.as_ref().map(|program| self.time(program, schedule.collective.size, options));
+            let own = match own.transpose() {
+                Err(error) if error.is_stop() => None,
+                own => own?,
+            };
+            let contest = Contest::new(own, &self.rival, &schedule.collective)?;
+            largest.push((
+                Comparison::new(synthesis, contest, &baselines, Some(self.runtime), &brief)?,
+                schedule.clone(),
+            ));
+        }
+        Ok(largest)
+    }
 }

@@ -1,15 +1,13 @@
 //! The steps that a bundle takes for each size, whether of a range or of a profile.
 
-use super::sweep::{Bundle, Point};
+use super::point::Point;
+use super::sweep::Bundle;
 use crate::api::synthesis::{Synthesis, solve};
+use crate::api::verdict::Timing;
 use crate::base::{Bytes, Error, Result, Status};
 use crate::model::{Collective, CollectiveKind};
-use crate::synth::{Baseline, Options};
+use crate::synth::Options;
 use crate::targets::msccl::{ExportOptions, Placement, Program, Runtime};
-use crate::targets::nccl;
-
-/// One of NCCL's algorithms.
-type Rival = (Baseline, Result<Program>);
 
 impl Bundle {
     pub(super) fn check_interrupt(options: &Options) -> Result<()> {
@@ -28,37 +26,25 @@ impl Bundle {
         }
     }
 
-    pub(super) fn rivals(
-        &self,
-        kind: CollectiveKind,
-        largest: Bytes,
-        options: &Options,
-    ) -> Result<Vec<Rival>> {
-        if options.stop.is_due() {
-            return Ok(Vec::new());
+    /// Why a size that has been judged gets no file.
+    pub(super) fn no_gain(&self) -> String {
+        let library = self.rival.library();
+        match self.trial {
+            None => format!("no file is predicted to beat {library} by more than the errors"),
+            Some(_) => format!("{library} is predicted to be faster"),
         }
-        Ok(nccl::programs(&self.baselines, &Collective::new(kind, self.topology.gpus(), largest)?, options))
     }
 
-    /// Without flowcoll's own time.
-    pub(super) fn point(
-        &self,
-        kind: CollectiveKind,
-        size: Bytes,
-        rivals: &[Rival],
-        options: &Options,
-    ) -> Result<Point> {
+    pub(super) fn point(&self, kind: CollectiveKind, size: Bytes, options: &Options) -> Result<Point> {
         options.stop.check()?;
-        let (topology, late) = (&*self.topology, options.stop.with_grace());
-        let predict = |(baseline, program): &Rival| {
-            let time = nccl::predict(program.as_ref().map_err(Clone::clone)?, topology, size, &late)?;
-            Ok((baseline.name(), time.0))
-        };
-        let rivals = rivals.iter().map(predict).collect::<Result<Vec<_>>>();
-        let collective = Collective::new(kind, topology.gpus(), size)?;
-        let lower_bound_us = crate::synth::lower_bound(topology, &collective, options)?.time.0;
-        let nccl_us = rivals.iter().flatten().map(|rival| rival.1).reduce(f64::min);
-        Ok(Point { size_bytes: size.0, count: None, flowcoll_us: None, nccl_us, lower_bound_us, rivals })
+        let collective = Collective::new(kind, self.topology.gpus(), size)?;
+        let bound = crate::synth::lower_bound(&self.topology, &collective, options)?;
+        Ok(Point::new(size, bound.time.0, self.rival.call(&collective)))
+    }
+
+    pub(super) fn time(&self, program: &Program, size: Bytes, options: &Options) -> Result<Timing> {
+        let collective = Collective::new(program.collective, self.topology.gpus(), size)?;
+        Timing::of(program, &self.topology, &collective, &options.stop.with_grace())
     }
 
     pub(super) fn search(&self, kind: CollectiveKind, size: Bytes, options: &Options) -> Result<Synthesis> {

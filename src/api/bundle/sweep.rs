@@ -1,37 +1,26 @@
-//! A few files that cover a range of sizes, wherever they are predicted to beat NCCL.
+//! A few files that cover a range of sizes, wherever they are predicted to beat the library.
 
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::cover;
+use super::point::{Point, Trial, is_admitted, rank};
+use crate::api::rival::Rival;
 use crate::api::synthesis::Synthesis;
+use crate::api::verdict::{Timing, Verdict};
 use crate::base::{Bytes, Error, ErrorKind, Result};
 use crate::model::{Collective, CollectiveKind, Topology};
-use crate::synth::{Baselines, Options};
+use crate::synth::Options;
 use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
 
 const NO_PROGRAM: &str = "no program fits these sizes";
-pub(super) const AS_FAST: &str = "NCCL's own algorithm is predicted to be as fast";
 /// msccl loads this many files.
 pub(super) const MSCCL_FILES: usize = 4;
 /// A program is tried at sizes up to this many doublings from the one that it was made for.
 const REACH: usize = 3;
-
-/// The predicted times at one size, in microseconds.
-#[derive(Clone, Debug, serde::Serialize)]
-pub(crate) struct Point {
-    pub size_bytes: u64,
-    /// How often a profile has this call.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub count: Option<u64>,
-    pub flowcoll_us: Option<f64>,
-    pub nccl_us: Option<f64>,
-    pub lower_bound_us: f64,
-    /// Each of NCCL's algorithms. If one can't be predicted, neither can the best of them.
-    #[serde(skip)]
-    pub rivals: Result<Vec<(&'static str, f64)>>,
-}
+/// A file to try counts as if the library took at least this many times as long, which pays for a file.
+const TRIAL_GAIN: f64 = 1.5;
 
 pub(crate) struct Sweep {
     pub kind: CollectiveKind,
@@ -42,37 +31,44 @@ pub(crate) struct Sweep {
     /// In the order of the sizes that they were made for.
     pub candidates: Vec<Synthesis>,
     /// By candidate and size.
-    pub(super) times: Vec<Vec<Option<f64>>>,
+    pub(super) times: Vec<Vec<Option<Timing>>>,
 }
 
 impl Sweep {
-    pub(super) fn best_time(&self, place: usize) -> Option<f64> {
-        self.times.iter().filter_map(|times| times[place]).reduce(f64::min)
+    pub(super) fn best_time(&self, place: usize) -> Option<Timing> {
+        self.times.iter().filter_map(|times| times[place]).min_by(|a, b| a.time_us.total_cmp(&b.time_us))
     }
 }
 
 pub(crate) struct File {
     pub name: String,
     pub program: Program,
-    /// The geometric mean over its sizes of NCCL's time over its own.
-    pub speedup: f64,
-    /// The logarithm of their product.
+    /// The geometric mean over its sizes of the library's time over its own.
+    pub speedup: Option<f64>,
+    /// The worst at any of them.
+    pub verdict: Option<Verdict>,
+    /// The logarithm of the speedups' product.
     gain: f64,
 }
 
 impl File {
-    /// `gains` are the logarithms of its speedups.
+    /// `points` are those that it serves.
     pub(super) fn new(
         synthesis: &Synthesis,
         placement: Placement,
         sizes: [Bytes; 2],
-        gains: &[f64],
+        points: &[&Point],
     ) -> Result<Option<Self>> {
         let Some(header) = synthesis.header.clone() else { return Ok(None) };
         let program = Program::lower_as(&synthesis.schedule, &LowerOptions { placement, sizes, ..header })?;
         let name = format!("{}-{}-{}-{placement}.xml", program.collective, sizes[0].0, sizes[1].0);
+        let gains = Vec::from_iter(
+            points.iter().filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())),
+        );
         let gain: f64 = gains.iter().sum();
-        Ok(Some(Self { name, program, speedup: (gain / gains.len() as f64).exp(), gain }))
+        let speedup = (!gains.is_empty()).then(|| (gain / gains.len() as f64).exp());
+        let verdict = points.iter().map(|point| point.verdict).max_by_key(rank).flatten();
+        Ok(Some(Self { name, program, speedup, verdict, gain }))
     }
 }
 
@@ -89,21 +85,16 @@ pub(crate) struct Gap {
 pub(crate) struct Bundle {
     pub topology: Arc<Topology>,
     pub runtime: Runtime,
-    pub sizes: [Bytes; 2],
+    pub rival: Rival,
+    pub(super) trial: Option<Trial>,
     pub sweeps: Vec<Sweep>,
     pub files: Vec<File>,
     pub gaps: Vec<Gap>,
-    pub baselines: Baselines,
 }
 
 impl Bundle {
-    pub(super) fn empty(
-        mut topology: Topology,
-        kinds: &[CollectiveKind],
-        sizes: [Bytes; 2],
-        runtime: Runtime,
-        options: &Options,
-    ) -> Result<Self> {
+    /// Refuses what no bundle can hold.
+    pub(super) fn check(topology: &Topology, kinds: &[CollectiveKind], runtime: Runtime) -> Result<()> {
         if let Some(kind) = kinds.iter().find(|kind| !kind.is_symmetric()) {
             let why = if kind.is_rooted() { "a runtime never compares the root" } else { "it has no XML" };
             return Err(Error::input(format!(
@@ -112,59 +103,63 @@ impl Bundle {
         }
         for &kind in kinds {
             LowerOptions::new(
-                &topology,
-                &Collective::new(kind, topology.gpus(), sizes[0])?,
+                topology,
+                &Collective::new(kind, topology.gpus(), Bytes(1))?,
                 &ExportOptions { runtime, ..ExportOptions::default() },
             )?;
         }
-        topology.runtime.get_or_insert_default();
-        let topology = Arc::new(topology);
-        let baselines = Baselines::new(&topology, &options.with_grace())?;
-        Ok(Self {
-            topology,
-            runtime,
-            sizes,
-            sweeps: Vec::new(),
-            files: Vec::new(),
-            gaps: Vec::new(),
-            baselines,
-        })
+        Ok(())
     }
 
-    pub fn new(
-        topology: Topology,
+    pub(super) fn empty(topology: Topology, runtime: Runtime, rival: Rival, trial: Option<Trial>) -> Self {
+        let topology = Arc::new(topology);
+        Self { topology, runtime, rival, trial, sweeps: Vec::new(), files: Vec::new(), gaps: Vec::new() }
+    }
+
+    pub(super) fn cover(
+        &mut self,
         kinds: &[CollectiveKind],
         sizes: [Bytes; 2],
-        runtime: Runtime,
         options: &Options,
-    ) -> Result<Self> {
-        let mut bundle = Self::empty(topology, kinds, sizes, runtime, options)?;
+    ) -> Result<()> {
         for &kind in kinds {
-            let mut sweep = bundle.sweep(kind, options)?;
+            let ladder = self.ladder(kind, sizes);
+            let mut sweep = self.sweep(kind, &ladder, options)?;
+            self.add_files(&mut sweep, &ladder, sizes, options)?;
             Self::check_interrupt(options)?;
-            bundle.add_files(&mut sweep)?;
-            bundle.sweeps.push(sweep);
+            self.sweeps.push(sweep);
         }
-        if runtime == Runtime::Msccl {
-            bundle.files.sort_by(|a, b| b.gain.total_cmp(&a.gain));
-            for File { program, .. } in bundle.files.split_off(MSCCL_FILES.min(bundle.files.len())) {
-                bundle.gaps.push(gap(
-                    program.collective,
-                    program.placement,
-                    program.size_range(),
-                    "msccl loads only four files, and others gain more",
-                ));
+        if self.runtime == Runtime::Msccl {
+            self.files
+                .sort_by(|a, b| rank(&a.verdict).cmp(&rank(&b.verdict)).then(b.gain.total_cmp(&a.gain)));
+            for File { program, .. } in self.files.split_off(MSCCL_FILES.min(self.files.len())) {
+                let reason = "msccl loads only four files, and others gain more";
+                self.gaps.push(gap(program.collective, program.placement, program.size_range(), reason));
             }
         }
-        bundle.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
-        bundle.gaps.sort_by_key(|gap| (gap.collective, gap.min_size_bytes));
-        Ok(bundle)
+        for Sweep { kind, points, .. } in &mut self.sweeps {
+            for point in points.iter_mut().flatten() {
+                point.is_served = self.files.iter().any(|File { program, .. }| {
+                    let [least, most] = program.size_range();
+                    program.collective == *kind && (least.0..=most.0).contains(&point.size_bytes)
+                });
+            }
+        }
+        self.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
+        self.gaps.sort_by_key(|gap| (gap.collective, gap.min_size_bytes));
+        self.gaps.dedup_by(|next, last| {
+            let goes_on = (last.collective, &last.placement, &last.reason, last.max_size_bytes + 1)
+                == (next.collective, &next.placement, &next.reason, next.min_size_bytes);
+            last.max_size_bytes = if goes_on { next.max_size_bytes } else { last.max_size_bytes };
+            goes_on
+        });
+        Ok(())
     }
 
     /// The doublings of the smallest size, each a whole number of elements for every rank, and the largest.
-    fn ladder(&self, kind: CollectiveKind) -> Vec<Bytes> {
+    fn ladder(&self, kind: CollectiveKind, sizes: [Bytes; 2]) -> Vec<Bytes> {
         let gpus = self.topology.gpus() as u64;
-        let [least, most] = self.sizes.map(|size| size.0);
+        let [least, most] = sizes.map(|size| size.0);
         let unit = if kind.has_shares() { gpus } else { 1 };
         let first = unit * least.div_ceil(unit).next_power_of_two();
         let sizes: Vec<Bytes> = std::iter::successors(Some(first), |size| Some(2 * size))
@@ -175,10 +170,8 @@ impl Bundle {
     }
 
     /// Each size is finished along with its search, so that a deadline leaves whole sizes.
-    fn sweep(&self, kind: CollectiveKind, options: &Options) -> Result<Sweep> {
-        let (topology, sizes, late) = (&*self.topology, self.ladder(kind), options.with_grace());
-        let rivals = self.rivals(kind, self.sizes[1], options)?;
-        let point = |size| self.point(kind, size, &rivals, options);
+    fn sweep(&self, kind: CollectiveKind, sizes: &[Bytes], options: &Options) -> Result<Sweep> {
+        let point = |size| self.point(kind, size, options);
         let candidate = |made_for: usize| {
             let synthesis = self.search(kind, sizes[made_for], options)?;
             let mut times = vec![None; sizes.len()];
@@ -187,10 +180,7 @@ impl Bundle {
                     .program
                     .as_ref()
                     .filter(|program| size.0.is_multiple_of(program.size_step(4).0));
-                times[place] = program
-                    .map(|program| program.predict(topology, size, &late.stop))
-                    .transpose()?
-                    .map(|time| time.0);
+                times[place] = program.map(|program| self.time(program, size, options)).transpose()?;
             }
             Ok((synthesis, times))
         };
@@ -209,7 +199,7 @@ impl Bundle {
         };
         for (points, made) in pairs.collect::<Vec<(Vec<Result<Point>>, Result<_>)>>() {
             for point in points {
-                sweep.obstacles.push(obstacle(&point, made.as_ref().err())?);
+                sweep.obstacles.push(self.obstacle(&point, made.as_ref().err())?);
                 sweep.points.push(point.ok());
             }
             if let Ok((synthesis, times)) = made {
@@ -220,63 +210,104 @@ impl Bundle {
         Ok(sweep)
     }
 
-    fn add_files(&mut self, sweep: &mut Sweep) -> Result<()> {
-        let nccl: Vec<Option<f64>> = sweep.points.iter().map(|point| point.as_ref()?.nccl_us).collect();
-        let choices = cover::choose(&sweep.times, &nccl, self.runtime == Runtime::Msccl);
-        let sizes: Vec<u64> = self.ladder(sweep.kind).iter().map(|size| size.0).collect();
+    /// By size, the candidate that serves it.
+    fn choose(&self, sweep: &Sweep) -> Vec<Option<usize>> {
+        let admitted = |(own, point): (&Option<Timing>, &Option<Point>)| {
+            point.as_ref()?.admits((*own)?, self.trial).then_some((*own)?.time_us)
+        };
+        let times = Vec::from_iter(
+            sweep.times.iter().map(|times| times.iter().zip(&sweep.points).map(admitted).collect()),
+        );
+        let fallback = |(place, point): (usize, &Option<Point>)| {
+            let tried = self.trial.and(sweep.best_time(place)).map(|best| TRIAL_GAIN * best.time_us);
+            point.iter().filter_map(|point| point.nccl_us).chain(tried).reduce(f64::max).unwrap_or(1.0)
+        };
+        let fallback = Vec::from_iter(sweep.points.iter().enumerate().map(fallback));
+        cover::choose(&times, &fallback, self.runtime == Runtime::Msccl)
+    }
+
+    fn add_files(
+        &mut self,
+        sweep: &mut Sweep,
+        sizes: &[Bytes],
+        whole: [Bytes; 2],
+        options: &Options,
+    ) -> Result<()> {
+        let (kind, no_gain) = (sweep.kind, self.no_gain());
         // By size, the candidate that serves it or why none does.
         let mut served = Vec::new();
-        for (place, choice) in choices.into_iter().enumerate() {
-            let time =
+        for (place, choice) in self.choose(sweep).into_iter().enumerate() {
+            let own =
                 choice.map_or_else(|| sweep.best_time(place), |candidate| sweep.times[candidate][place]);
-            sweep.points[place].iter_mut().for_each(|point| point.flowcoll_us = time);
-            let usual = if time.is_some() { AS_FAST } else { NO_PROGRAM };
+            sweep.points[place].iter_mut().for_each(|point| point.set(own));
+            let usual = match &sweep.points[place] {
+                Some(point) if point.verdict == Some(Verdict::Faster) => {
+                    "they gain too little to pay for another file"
+                }
+                _ if own.is_some() => &no_gain,
+                _ => NO_PROGRAM,
+            };
             served.push(choice.ok_or(sweep.obstacles[place].as_deref().unwrap_or(usual)));
         }
         // Each size stands for those up to halfway to the next.
-        let edge = |place: usize| {
-            if place == 0 {
-                self.sizes[0].0
-            } else {
-                sizes.get(place).map_or(self.sizes[1].0 + 1, |size| size - size / 4)
-            }
+        let edge = |place: usize| match sizes.get(place) {
+            _ if place == 0 => whole[0].0,
+            size => size.map_or(whole[1].0 + 1, |size| size.0 - size.0 / 4),
         };
         let mut first = 0;
         for run in served.chunk_by(|a, b| a == b) {
             let places = first..first + run.len();
-            let range = [Bytes(edge(first)), Bytes(edge(places.end) - 1)];
+            let mut range = [Bytes(edge(first)), Bytes(edge(places.end) - 1)];
             first = places.end;
             let synthesis = match run[0] {
                 Ok(candidate) => &sweep.candidates[candidate],
                 Err(reason) => {
-                    self.gaps.push(gap(sweep.kind, Placement::Both, range, reason));
+                    self.gaps.push(gap(kind, Placement::Both, range, reason));
                     continue;
                 }
             };
-            let points = sweep.points[places].iter().flatten();
-            let logs: Vec<f64> =
-                points.filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())).collect();
-            for &placement in self.placements(sweep.kind) {
-                self.files.extend(File::new(synthesis, placement, range, &logs)?);
+            // A range goes past the sizes that were judged only if its verdict holds at that end too.
+            let (least, most) = (sizes[places.start], sizes[places.end - 1]);
+            if range[0] < least && !self.holds_at(synthesis, range[0], options)? {
+                self.gaps.push(gap(kind, Placement::Both, [range[0], Bytes(least.0 - 1)], &no_gain));
+                range[0] = least;
+            }
+            if range[1] > most && !self.holds_at(synthesis, range[1], options)? {
+                self.gaps.push(gap(kind, Placement::Both, [Bytes(most.0 + 1), range[1]], &no_gain));
+                range[1] = most;
+            }
+            let points = Vec::from_iter(sweep.points[places].iter().flatten());
+            for &placement in self.placements(kind) {
+                self.files.extend(File::new(synthesis, placement, range, &points)?);
             }
         }
         Ok(())
     }
-}
 
-/// Why a size can't be judged, given its point and any error of the search nearest to it.
-pub(super) fn obstacle(point: &Result<Point>, search: Option<&Error>) -> Result<Option<String>> {
-    let nccl = point.as_ref().and_then(|point| point.rivals.as_ref()).err();
-    let errors = || nccl.into_iter().chain(search);
-    if let Some(bug) = errors().find(|error| error.kind() == ErrorKind::Internal) {
-        return Err(bug.clone());
+    fn holds_at(&self, synthesis: &Synthesis, size: Bytes, options: &Options) -> Result<bool> {
+        let Some(program) = &synthesis.program else { return Ok(false) };
+        let call = self.rival.call(&Collective { size, ..synthesis.schedule.collective.clone() });
+        match call.and_then(|call| Ok(self.time(program, size, options)?.against(&call))) {
+            Err(error) if error.kind() == ErrorKind::Internal => Err(error),
+            verdict => Ok(is_admitted(verdict.ok(), self.trial)),
+        }
     }
-    if errors().any(Error::is_stop) {
-        return Ok(Some("the time limit passed before these sizes were reached".to_owned()));
+
+    /// Why a size can't be judged, given its point and any error of the search nearest to it.
+    pub(super) fn obstacle(&self, point: &Result<Point>, search: Option<&Error>) -> Result<Option<String>> {
+        let nccl = point.as_ref().map_or_else(Some, |point| point.unknown.as_ref());
+        let errors = || nccl.into_iter().chain(search);
+        if let Some(bug) = errors().find(|error| error.kind() == ErrorKind::Internal) {
+            return Err(bug.clone());
+        }
+        if errors().any(Error::is_stop) {
+            return Ok(Some("the time limit passed before these sizes were reached".to_owned()));
+        }
+        let library = self.rival.library();
+        let unknown = nccl
+            .map(|error| format!("{library}'s own time can't be predicted, so no gain is known ({error})"));
+        Ok(unknown.or(search.map(|error| format!("{NO_PROGRAM} ({error})"))))
     }
-    let unknown =
-        nccl.map(|error| format!("NCCL's own time can't be predicted, so no gain is known ({error})"));
-    Ok(unknown.or(search.map(|error| format!("{NO_PROGRAM} ({error})"))))
 }
 
 pub(super) fn gap(

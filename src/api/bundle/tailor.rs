@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::cover::MIN_GAIN;
+use super::point::Point;
 use super::recorded::{Recorded, Wanted};
 use super::savings::{self, Effect, Run};
-use super::sweep::{AS_FAST, Bundle, File, MSCCL_FILES, Point, Sweep, gap, obstacle};
+use super::sweep::{Bundle, File, MSCCL_FILES, Sweep, gap};
 use crate::api::synthesis::Synthesis;
+use crate::api::verdict::Timing;
 use crate::base::{Bytes, ErrorKind, Result};
-use crate::model::{CollectiveKind, Operator, Topology};
+use crate::model::{Collective, CollectiveKind, Operator};
 use crate::synth::Options;
 use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{Placement, Program, Runtime};
@@ -26,8 +27,20 @@ const LATENCY_BYTES: u64 = 1 << 20;
 const NEAR_TIE: f64 = 0.02;
 /// The weight of a placement that was not recorded. It gets only the files that are left over.
 const SPARE_WEIGHT: f64 = 1e-6;
+/// A file that is only to be tried counts as saving this part of its time, so that real gains come first.
+const TRIAL_SAVING: f64 = 1e-3;
 /// No program cuts a rank's share into more chunks.
 const MAX_CHUNKS: u64 = 4096;
+
+/// What a bundle is predicted to save over the recorded calls that it was sought for.
+#[derive(serde::Serialize)]
+pub(crate) struct Saved {
+    /// Files that are only to be tried can make it negative.
+    pub time_saved_us: f64,
+    pub recorded_calls: u64,
+    /// The library's time over them all, if it is known.
+    pub recorded_nccl_us: Option<f64>,
+}
 
 /// A collective's heaviest calls in the order of size, with what was found for them.
 struct Judged<'a> {
@@ -36,46 +49,51 @@ struct Judged<'a> {
 }
 
 impl Bundle {
-    pub(super) fn for_calls(
-        topology: Topology,
-        wanted: &Wanted,
-        runtime: Runtime,
-        options: &Options,
-    ) -> Result<Self> {
+    pub(super) fn tailor(&mut self, wanted: &Wanted, options: &Options) -> Result<Saved> {
         let kinds = Vec::from_iter(wanted.keys().copied());
-        let mut bundle = Self::empty(topology, &kinds, [Bytes(1), Bytes::MAX], runtime, options)?;
         let mut judged = Vec::new();
         for (&kind, calls) in wanted {
-            judged.push(bundle.judge(kind, calls, options)?);
+            judged.push(self.judge(kind, calls, options)?);
             Self::check_interrupt(options)?;
         }
         let lanes: Vec<(usize, Placement)> = (0..kinds.len())
-            .flat_map(|index| {
-                bundle.placements(kinds[index]).iter().map(move |&placement| (index, placement))
-            })
+            .flat_map(|index| self.placements(kinds[index]).iter().map(move |&placement| (index, placement)))
             .collect();
         let effects =
-            Vec::from_iter(lanes.iter().map(|&(index, placement)| judged[index].effects(placement)));
-        let files = if runtime == Runtime::Msccl { MSCCL_FILES } else { MAX_FILES };
+            Vec::from_iter(lanes.iter().map(|&(index, placement)| self.effects(&judged[index], placement)));
+        let files = if self.runtime == Runtime::Msccl { MSCCL_FILES } else { MAX_FILES };
+        let mut time_saved_us = 0.0;
         for Run { lane, candidate, places } in savings::choose(&effects, files) {
             let (index, placement) = lanes[lane];
             let Judged { calls, sweep } = &mut judged[index];
-            let mut gains = Vec::new();
-            for place in places.clone() {
-                if let (Some(point), Some(time)) = (&mut sweep.points[place], sweep.times[candidate][place]) {
-                    point.flowcoll_us = Some(time);
-                    gains.extend(point.nccl_us.map(|nccl| (nccl / time).ln()));
+            let range = [places.start, places.end - 1].map(|place| calls[place].size);
+            let mut served = Vec::new();
+            for (place, point) in sweep.points.iter_mut().enumerate().filter(|own| places.contains(&own.0)) {
+                if let (Some(point), Some(own)) = (point, sweep.times[candidate][place]) {
+                    point.set(Some(own));
+                    point.is_served = true;
+                    let count = calls[place].count as f64 * share(calls[place], sweep.kind, placement);
+                    time_saved_us += count * point.nccl_us.map_or(0.0, |nccl| nccl - own.time_us);
+                    served.push(&*point);
                 }
             }
-            let range = [places.start, places.end - 1].map(|place| calls[place].size);
-            bundle.files.extend(File::new(&sweep.candidates[candidate], placement, range, &gains)?);
+            self.files.extend(File::new(&sweep.candidates[candidate], placement, range, &served)?);
         }
         for (judged, all) in judged.into_iter().zip(wanted.values()) {
-            bundle.add_gaps(&judged, all);
-            bundle.sweeps.push(judged.sweep);
+            self.add_gaps(&judged, all);
+            self.sweeps.push(judged.sweep);
         }
-        bundle.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
-        Ok(bundle)
+        self.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
+        let calls = || wanted.iter().flat_map(|(&kind, calls)| calls.iter().map(move |call| (kind, call)));
+        let library_time = |(kind, call): (CollectiveKind, &Recorded)| {
+            let collective = Collective::new(kind, self.topology.gpus(), call.size).ok()?;
+            Some(call.count as f64 * self.rival.call(&collective).ok()?.timing.time_us)
+        };
+        Ok(Saved {
+            time_saved_us,
+            recorded_calls: calls().fold(0, |sum, call| call.1.count.saturating_add(sum)),
+            recorded_nccl_us: calls().map(library_time).sum(),
+        })
     }
 
     fn judge<'a>(&self, kind: CollectiveKind, all: &'a [Recorded], options: &Options) -> Result<Judged<'a>> {
@@ -93,20 +111,17 @@ impl Bundle {
             }
         }
         calls.sort_by_key(|call| call.size);
-        let (rivals, late) = (self.rivals(kind, calls[calls.len() - 1].size, options)?, options.with_grace());
         let points: Vec<Result<Point>> =
-            calls.par_iter().map(|call| self.point(kind, call.size, &rivals, options)).collect();
+            calls.par_iter().map(|call| self.point(kind, call.size, options)).collect();
         // One at a time and the heaviest first, so that a deadline leaves what matters most.
         let search = |seed: &&Recorded| -> Result<_> {
             options.progress.say(format_args!("synthesizing {kind} of {}", seed.size));
             let synthesis = self.fitting(kind, seed, options)?;
             let time = |call: &&Recorded| {
                 let program = synthesis.program.as_ref().filter(|program| divides(program, call));
-                program
-                    .map(|program| Ok(program.predict(&self.topology, call.size, &late.stop)?.0))
-                    .transpose()
+                program.map(|program| self.time(program, call.size, options)).transpose()
             };
-            let times: Vec<Option<f64>> = calls.par_iter().map(time).collect::<Result<_>>()?;
+            let times: Vec<Option<Timing>> = calls.par_iter().map(time).collect::<Result<_>>()?;
             Ok((synthesis, times))
         };
         let (mut found, mut failure) = (Vec::new(), None);
@@ -121,9 +136,10 @@ impl Bundle {
         let (candidates, times) = found.into_iter().unzip();
         let mut sweep = Sweep { kind, points: Vec::new(), obstacles: Vec::new(), candidates, times };
         for (place, point) in points.into_iter().enumerate() {
-            let (flowcoll_us, count) = (sweep.best_time(place), Some(calls[place].count));
-            sweep.obstacles.push(obstacle(&point, failure.as_ref().filter(|_| flowcoll_us.is_none()))?);
-            sweep.points.push(point.ok().map(|point| Point { flowcoll_us, count, ..point }));
+            let (own, count) = (sweep.best_time(place), Some(calls[place].count));
+            sweep.obstacles.push(self.obstacle(&point, failure.as_ref().filter(|_| own.is_none()))?);
+            sweep.points.push(point.ok().map(|point| Point { count, ..point }));
+            sweep.points[place].iter_mut().for_each(|point| point.set(own));
         }
         Ok(Judged { calls, sweep })
     }
@@ -213,11 +229,29 @@ impl Bundle {
                 step.0 / call.element_bytes
             );
         };
-        match (saving(sweep, place, time), self.runtime) {
-            (None, _) => AS_FAST.to_owned(),
+        match (self.saving(sweep, place, time), self.runtime) {
+            (None, _) => self.no_gain(),
             (Some(_), Runtime::Msccl) => "msccl loads only four files, and others save more time".to_owned(),
             (Some(_), _) => "its file would overlap others that save more time".to_owned(),
         }
+    }
+
+    /// What a call that takes `own` saves against the library, if its verdict admits it.
+    fn saving(&self, sweep: &Sweep, place: usize, own: Timing) -> Option<f64> {
+        let point = sweep.points[place].as_ref().filter(|point| point.admits(own, self.trial))?;
+        let best = sweep.best_time(place)?.time_us;
+        let time = if own.time_us <= best * (1.0 + NEAR_TIE) { best } else { own.time_us };
+        Some((point.nccl_us.unwrap_or(0.0) - time).max(TRIAL_SAVING * best * best / time))
+    }
+
+    fn effects(&self, Judged { calls, sweep }: &Judged, placement: Placement) -> Vec<Vec<Effect>> {
+        let effect = |(place, own): (usize, &Option<Timing>)| {
+            let Some(own) = *own else { return Effect::Skipped };
+            let weight =
+                calls[place].count as f64 * share(calls[place], sweep.kind, placement).max(SPARE_WEIGHT);
+            self.saving(sweep, place, own).map_or(Effect::Harmful, |saving| Effect::Saves(weight * saving))
+        };
+        sweep.times.iter().map(|times| times.iter().enumerate().map(effect).collect()).collect()
     }
 }
 
@@ -225,29 +259,12 @@ fn divides(program: &Program, call: &Recorded) -> bool {
     call.size.0.is_multiple_of(program.size_step(call.element_bytes).0)
 }
 
-/// What a call that takes `time` saves against NCCL, if that is enough to count.
-fn saving(sweep: &Sweep, place: usize, time: f64) -> Option<f64> {
-    let (nccl, best) = (sweep.points[place].as_ref()?.nccl_us?, sweep.best_time(place)?);
-    (time < nccl * (1.0 - MIN_GAIN))
-        .then_some(nccl - if time <= best * (1.0 + NEAR_TIE) { best } else { time })
-}
-
-impl Judged<'_> {
-    fn effects(&self, placement: Placement) -> Vec<Vec<Effect>> {
-        let effect = |(place, time): (usize, &Option<f64>)| {
-            let (Some(time), &Recorded { count, in_place, .. }) = (*time, self.calls[place]) else {
-                return Effect::Skipped;
-            };
-            let share = match placement {
-                Placement::InPlace => in_place / count as f64,
-                Placement::OutOfPlace if self.sweep.kind != CollectiveKind::AllToAll => {
-                    1.0 - in_place / count as f64
-                }
-                _ => 1.0,
-            };
-            let weight = count as f64 * share.max(SPARE_WEIGHT);
-            saving(&self.sweep, place, time).map_or(Effect::Harmful, |saving| Effect::Saves(weight * saving))
-        };
-        self.sweep.times.iter().map(|times| times.iter().enumerate().map(effect).collect()).collect()
+/// The part of the calls that a file of `placement` serves.
+fn share(call: &Recorded, kind: CollectiveKind, placement: Placement) -> f64 {
+    let in_place = call.in_place / call.count as f64;
+    match placement {
+        Placement::InPlace => in_place,
+        Placement::OutOfPlace if kind != CollectiveKind::AllToAll => 1.0 - in_place,
+        _ => 1.0,
     }
 }

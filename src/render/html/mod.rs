@@ -10,8 +10,9 @@ pub(crate) use charts::Curves;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::comparison::{COLUMNS, cells, verdict};
-use super::{Comparison, trace};
+use super::comparison::{AS_RUN, AS_RUN_HEADING, IN_MODEL, as_run, in_model, standings};
+use super::{Comparison, trace, verdict};
+use crate::api::verdict::Contest;
 use crate::model::{Collective, Schedule};
 
 /// The page so far.
@@ -42,20 +43,30 @@ impl Page {
         self.body.extend(curves.figure(collective).map(|chart| html! { .pair { (chart) } }));
     }
 
+    /// The times as run and the verdict, with all that they rest on.
+    pub fn lead(&mut self, contest: &Contest) {
+        let warnings = contest.remarks.warnings.iter().map(|warning| ("warning", warning.clone()));
+        self.body.push(html! { dl { @for (label, value) in verdict::fields(contest).chain(warnings) {
+            dt { (label) } dd { (value) }
+        } } });
+    }
+
     /// One collective: its curves, and the rest at the size of `schedule`.
-    pub fn section(&mut self, curves: &Curves, comparison: &Comparison, schedule: &Schedule) {
+    pub fn section(&mut self, curves: &[Curves], comparison: &Comparison, schedule: &Schedule) {
         let (collective, schedule) = (&schedule.collective, schedule.expanded());
         let uses = trace::link_uses(&schedule);
         self.body.push(html! {
-            h2 { (collective.kind) }
             .pair {
-                @if let Some(chart) = curves.figure(collective) { (chart) }
+                @for chart in curves.iter().filter_map(|curves| curves.figure(collective)) { (chart) }
                 (charts::bytes_by_class(comparison, collective.size))
             }
         });
-        self.table(&COLUMNS, cells(comparison));
+        self.element("p", &format!("At {}. {AS_RUN_HEADING}", collective.size));
+        self.table(&AS_RUN, as_run(comparison).into_iter());
+        self.element("p", verdict::LINK_MODEL);
+        self.table(&IN_MODEL, in_model(comparison));
         self.body.push(html! {
-            p { "At " (collective.size) ". " (verdict(comparison).join(" ")) }
+            p { (standings(comparison).join(" ")) }
             p { (comparison.assumptions) }
             (network::figure(&schedule, &uses, &comparison.limit))
             .pair { (heat_map::figure(&schedule)) (timeline::figure(&schedule, &uses)) }

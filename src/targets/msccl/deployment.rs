@@ -47,7 +47,7 @@ impl Deployment {
             runtime: program.runtime.to_string(),
             protocol: program.protocol.to_string(),
             channels: program.channels,
-            thread_blocks: program.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0),
+            thread_blocks: program.thread_blocks(),
             nchunksperloop: program.chunks,
             placement: program.placement.to_string(),
             min_size_bytes: least.0,

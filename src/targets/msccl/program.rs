@@ -25,3 +25,10 @@ pub struct Program {
     /// By rank.
     pub(crate) gpus: Vec<Gpu>,
 }
+
+impl Program {
+    /// The most on one GPU.
+    pub(crate) fn thread_blocks(&self) -> usize {
+        self.gpus.iter().map(|gpu| gpu.blocks.len()).max().unwrap_or(0)
+    }
+}

@@ -84,7 +84,8 @@ impl Target for Msccl {
                 break;
             }
             options.protocol = protocol;
-            best = Some((program, Tuned { target: Self { options, ..self.clone() }, time, serves_size }));
+            let (target, thread_blocks) = (Self { options, ..self.clone() }, program.thread_blocks());
+            best = Some((program, Tuned { target, time, thread_blocks, serves_size }));
         }
         Ok(best.map(|best| best.1))
     }

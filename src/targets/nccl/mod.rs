@@ -12,6 +12,6 @@ mod stock;
 
 pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
-pub(crate) use programs::{as_run, predict, programs, ring};
+pub(crate) use programs::{predict, programs, ring};
 #[allow(unused_imports)]
 pub(crate) use stock::{Algorithm, Choice, Graph, Library, Machine, Stock, Sustained};

@@ -10,19 +10,6 @@ use crate::targets::msccl::{ExportOptions, LowerOptions, Program, Protocol, Runt
 const RING_SPEED: Bandwidth = Bandwidth::from_gb_per_s(25.0);
 const MAX_CHANNELS: usize = 32;
 
-/// NCCL's own program for the ring, and for the others their lowering. It fails past the runtime's limits.
-pub(crate) fn as_run(
-    baselines: &Baselines,
-    baseline: Baseline,
-    schedule: &Schedule,
-    runtime: Runtime,
-) -> Result<Program> {
-    match (baseline == Baseline::Ring).then(|| ring(baselines, &schedule.collective, None)).flatten() {
-        Some(ring) => Ok(ring),
-        None => Program::lower_unchecked(schedule, &lower_options(schedule, runtime)?),
-    }
-}
-
 /// `channels` is as `NCCL_MAX_NCHANNELS` would set it. `None` for what NCCL sends directly.
 pub(crate) fn ring(
     baselines: &Baselines,

@@ -35,7 +35,7 @@ const MAX_KINDS: usize = 256;
 /// The packing goes one call deeper for each of its steps.
 const STACK_BYTES: usize = 64 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::IntoStaticStr, serde::Serialize)]
 #[strum(serialize_all = "UPPERCASE")]
 #[serde(rename_all = "UPPERCASE")]
 pub(crate) enum Library {
