@@ -9,7 +9,8 @@ use crate::base::{Bytes, Error, Result, ranks};
 use crate::formats::import::Model;
 use crate::formats::input::read_text;
 use crate::formats::logs::{Job, Log, Operation, Row, Table};
-use crate::model::{CollectiveKind, Topology};
+use crate::model::{Collective, CollectiveKind, Topology};
+use crate::targets::nccl::{Algorithm, Forecast};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 /// Each is worked out on the topology.
@@ -59,6 +60,35 @@ impl Measured {
         let mut said = std::collections::BTreeSet::new();
         warnings.iter().filter(|&warning| said.insert(warning)).for_each(|new| context.progress.warn(new));
         Ok(matched)
+    }
+
+    /// `work` on each of the `tables` of the log at `path`. It fails only if it does on all, and warns of the rest.
+    pub fn each<T>(
+        tables: &[Self],
+        path: &Path,
+        context: &Context,
+        work: impl Fn(&Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let (mut results, mut refusals) = (Vec::new(), Vec::new());
+        for table in tables {
+            match work(table) {
+                Ok(result) => results.push(result),
+                Err(error) if error.is_stop() => return Err(error),
+                Err(error) => refusals.push(error.at(&table.test)),
+            }
+        }
+        if results.is_empty() && !refusals.is_empty() {
+            return Err(refusals.swap_remove(0).at(path.display()));
+        }
+        refusals.iter().for_each(|error| context.progress.warn(format_args!("left out {error}")));
+        Ok(results)
+    }
+
+    /// The log's `NCCL_ALGO`, if it names one algorithm that the library has for this collective.
+    pub fn forced(&self, forecast: &Forecast) -> Option<Algorithm> {
+        let algorithm = self.job.algorithm.as_deref()?.parse().ok();
+        let call = Collective::new(self.collective, self.topology.gpus(), Bytes(1 << 30));
+        algorithm.filter(|_| call.is_ok_and(|call| forecast.call(&call, algorithm).is_ok()))
     }
 
     fn new(table: &Table, whole: &Arc<Topology>, run: &RunArgs, warnings: &mut Vec<String>) -> Result<Self> {

@@ -6,6 +6,7 @@ pub(crate) mod cluster;
 pub(crate) mod compare;
 pub(crate) mod comparison;
 pub(crate) mod design;
+pub(crate) mod diagnose;
 pub(crate) mod explain;
 pub(crate) mod export;
 pub(crate) mod files;

@@ -21,7 +21,7 @@ pub(crate) struct RunArgs {
     pub collective: Option<Operation>,
     /// How many ranks ran it, or which GPUs of the topology, as in 0-15, where the log doesn't tell.
     #[arg(long, value_name = "N|LIST")]
-    ranks: Option<String>,
+    pub ranks: Option<String>,
 }
 
 impl RunArgs {

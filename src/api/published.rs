@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::diagnose::{Diagnosis, Verdict};
+use super::measured::Measured;
 use crate::base::Bytes;
 use crate::bound::LowerBound;
+use crate::formats::logs::{Job, Row};
 use crate::formats::topology::{Changes, built_in, load, load_changed};
 use crate::model::{Collective, CollectiveKind, Quotient, Symmetry, Topology};
+use crate::targets::nccl::Forecast;
 
 type Record = BTreeMap<String, String>;
 
@@ -76,4 +80,34 @@ fn no_measurement_lies_under_the_bound_that_holds() {
         }
     }
     assert!(checked > 1000, "only {checked} points are of built-in machines");
+}
+
+/// `docs/diagnose.md` quotes what this prints.
+#[test]
+fn diagnose_tells_sick_runs_from_healthy_ones() {
+    let is_slow = |series: &Series, factor: f64| {
+        let row = |&(size, time): &(Bytes, f64)| Row { bytes: size.0, times: [Some(factor * time), None] };
+        let table = Measured {
+            test: series.about["id"].clone(),
+            collective: series.collective,
+            topology: series.topology.clone(),
+            rows: series.points.iter().map(row).collect(),
+            misfit: None,
+            job: Job::default(),
+        };
+        let forecast = Forecast::new(&series.topology, None, &Default::default()).unwrap();
+        Diagnosis::new(&table, forecast, None).unwrap().verdict == Verdict::Slow
+    };
+    // A limit on the channels is a cause that `diagnose` should find.
+    let unlimited = all_series().filter(|series| !series.about["settings"].contains("NCHANNELS"));
+    let (healthy, sick): (Vec<_>, Vec<_>) = unlimited.partition(|series| series.about["health"] == "healthy");
+    assert!(!sick.is_empty() && sick.iter().all(|series| is_slow(series, 1.0)));
+    let [alarms, halved, quartered] =
+        [1.0, 2.0, 4.0].map(|factor| healthy.iter().filter(|series| is_slow(series, factor)).count());
+    let all = healthy.len();
+    println!(
+        "{} sick; of {all} healthy, slow: {alarms}, at half speed {halved}, at a quarter {quartered}",
+        sick.len()
+    );
+    assert!(20 * alarms <= all && 4 * halved >= 3 * all && quartered == all);
 }

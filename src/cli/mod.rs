@@ -3,6 +3,7 @@
 mod cluster;
 mod deploy;
 mod design;
+mod diagnose;
 mod output;
 mod predict;
 mod profile;
@@ -36,6 +37,8 @@ enum Command {
     Synth(Box<api::synth::Request>),
     /// Set flowcoll's schedule beside the usual algorithms and other files.
     Compare(Box<api::compare::Request>),
+    /// Say whether a run of nccl-tests is normal, and if it is slow, why.
+    Diagnose(Box<api::diagnose::Request>),
     /// Check an XML or schedule file, from any tool.
     Verify(api::verify::Request),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
@@ -83,6 +86,7 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         Command::Predict(args) => predict::run(&args, json),
         Command::Synth(args) => synth::synth(&args, json),
         Command::Compare(args) => synth::compare(&args, json),
+        Command::Diagnose(args) => diagnose::run(&args, json),
         Command::Verify(args) => deploy::verify(&args, json),
         Command::Export(args) => deploy::export(&args, json),
         Command::Profile(args) => profile::run(&args, json),

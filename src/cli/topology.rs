@@ -22,7 +22,7 @@ pub(super) enum TopologyCommand {
     Import(ImportRequest),
     /// Fit a class of links to the output of OSU or nccl-tests.
     Calibrate(CalibrateRequest),
-    /// Set the predicted times of NCCL's ring, or of a file, beside those of an nccl-tests log.
+    /// Set the predicted times of stock NCCL, or of a file, beside those of an nccl-tests log.
     Validate(ValidateRequest),
 }
 

@@ -71,16 +71,18 @@ impl fmt::Display for Validations {
         let percent = |error: f64| format!("{:+.1}%", 100.0 * error);
         for (index, validation) in self.0.iter().enumerate() {
             let rows = validation.rows.iter().map(|row| {
-                let times = [row.measured_us, row.predicted_us].map(|time| Micros(time).to_string());
+                let times = [row.measured_us, row.predicted_us, row.low_us, row.high_us]
+                    .map(|time| Micros(time).to_string());
                 [&[Bytes(row.size_bytes).to_string()][..], &times, &[percent(row.error)]].concat()
             });
-            let rows = table(&["size", "measured", "predicted", "error"], rows, 0);
+            let rows = table(&["size", "measured", "predicted", "low", "high", "error"], rows, 0);
             let gap = if index > 0 { "\n\n" } else { "" };
             write!(f, "{gap}{} against {}\n{rows}", validation.test, validation.algorithm)?;
             if let Some(error) = validation.worst_large {
                 write!(f, "\nThe worst error from 16 MiB up is {}.", percent(error))?;
             }
             validation.skipped.iter().try_for_each(|reason| write!(f, "\nLeft out {reason}."))?;
+            validation.notes.iter().try_for_each(|note| write!(f, "\n{note}"))?;
         }
         Ok(())
     }

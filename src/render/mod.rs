@@ -4,6 +4,7 @@ pub(crate) mod bundle;
 mod calibrate;
 pub(crate) mod comparison;
 mod design;
+mod diagnose;
 mod file;
 pub(crate) mod html;
 mod import;

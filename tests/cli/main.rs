@@ -9,6 +9,7 @@ mod damaged_schedules;
 mod demand;
 mod deploy;
 mod design;
+mod diagnose;
 mod examples;
 mod fabrics;
 mod fuzz;

@@ -10,12 +10,12 @@ use crate::api::measured::Measured;
 use crate::api::placement::RunArgs;
 use crate::api::problem::ChangeArgs;
 use crate::api::{Context, files};
-use crate::base::{Bytes, Error, Micros, Result};
+use crate::base::{Bytes, Error, Result, Stop};
 use crate::formats::logs;
 use crate::model::Collective;
-use crate::synth::Baselines;
+use crate::predict::Estimate;
 use crate::targets::msccl::{Program, Runtime};
-use crate::targets::nccl;
+use crate::targets::nccl::{Algorithm, Forecast};
 
 /// Below this size a call is mostly launch, which varies with the host.
 const LARGE: u64 = 16 << 20;
@@ -34,12 +34,15 @@ pub(crate) struct ValidateRequest {
     changes: ChangeArgs,
     #[command(flatten)]
     run: RunArgs,
-    /// Predict this file, in place of NCCL's ring.
+    /// Predict this file, in place of stock NCCL.
     #[arg(long, value_name = "FILE")]
     xml: Option<PathBuf>,
     /// The NCCL_MAX_NCHANNELS that the run had.
     #[arg(long, value_name = "N", conflicts_with = "xml", value_parser = clap::value_parser!(u8).range(1..))]
     channels: Option<u8>,
+    /// The NCCL_ALGO that the run had, where the log doesn't show it.
+    #[arg(long, value_name = "NAME", conflicts_with = "xml")]
+    algorithm: Option<Algorithm>,
     /// Take the in-place times, not the out-of-place ones.
     #[arg(long)]
     in_place: bool,
@@ -59,6 +62,8 @@ pub(crate) struct Validation {
     worst_small: Option<f64>,
     /// Each row of the table that has no comparison, and why.
     pub skipped: Vec<String>,
+    /// What makes the predictions less sure.
+    pub notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +71,8 @@ pub(crate) struct Row {
     pub size_bytes: u64,
     pub measured_us: f64,
     pub predicted_us: f64,
+    pub low_us: f64,
+    pub high_us: f64,
     /// Predicted over measured, less one.
     pub error: f64,
 }
@@ -74,46 +81,33 @@ pub(crate) fn validate(request: &ValidateRequest, context: &Context) -> Result<V
     let topology = request.changes.load(&request.topology, request.nodes, context)?;
     let file = request.xml.as_ref().map(|path| files::valid_program(path, Runtime::default())).transpose()?;
     let run = request.run.or(file.as_ref().map(|program| program.collective));
-    let (mut validations, mut refusals) = (Vec::new(), Vec::new());
-    for table in Measured::read(&request.log, &topology, &run, context)? {
-        match validate_table(request, &table, file.as_ref(), context) {
-            Ok(validation) => validations.push(validation),
-            Err(error) if error.is_stop() => return Err(error),
-            Err(error) => refusals.push(error.at(&table.test)),
-        }
-    }
-    if validations.is_empty() {
-        return Err(refusals.swap_remove(0).at(request.log.display()));
-    }
-    refusals.iter().for_each(|error| context.progress.warn(format_args!("left out {error}")));
-    Ok(Validations(validations))
+    let tables = Measured::read(&request.log, &topology, &run, context)?;
+    let validate =
+        |table: &Measured| validate_table(request, table, file.as_ref(), &context.options(None).stop);
+    Measured::each(&tables, &request.log, context, validate).map(Validations)
 }
 
 fn validate_table(
     request: &ValidateRequest,
     table: &Measured,
     file: Option<&Program>,
-    context: &Context,
+    stop: &Stop,
 ) -> Result<Validation> {
-    let (kind, topology) = (table.collective, table.topology.clone());
-    let options = context.options(None);
+    let topology = &table.topology;
     if let Some((program, path)) = file.zip(request.xml.as_ref()) {
-        let predict = |size| program.predict(&topology, size, &options.stop);
+        let predict = |size| Ok(Estimate::replayed(program.predict(topology, size, stop)?, topology));
         return compare(table, request.in_place, &path.to_string_lossy(), &predict);
     }
-    let baselines = Baselines::new(&topology, &options)?;
-    let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30))?;
-    let (name, program) = match nccl::ring(&baselines, &collective, request.channels.map(usize::from)) {
-        Some(ring) => ("NCCL's ring", ring),
-        None => match nccl::programs(&baselines, &collective, &options).pop() {
-            Some((_, program)) => ("direct sends", program?),
-            None => return Err(Error::input(format!("flowcoll has no model of the library's {kind}"))),
-        },
-    };
-    compare(table, request.in_place, name, &|size| nccl::predict(&program, &topology, size, &options.stop))
+    let mut forecast = Forecast::new(topology, None, stop)?;
+    forecast.cluster.blocks = forecast.cluster.blocks.min(request.channels.map_or(usize::MAX, usize::from));
+    let (library, forced) = (forecast.library, request.algorithm.or_else(|| table.forced(&forecast)));
+    let name = forced.map_or(format!("stock {library}"), |algorithm| format!("{library}'s {algorithm}"));
+    let predict =
+        |size| Ok(forecast.call(&Collective::new(table.collective, topology.gpus(), size)?, forced)?.time);
+    Ok(Validation { notes: forecast.notes.clone(), ..compare(table, request.in_place, &name, &predict)? })
 }
 
-type Predict<'a> = dyn Fn(Bytes) -> Result<Micros> + Sync + 'a;
+type Predict<'a> = dyn Fn(Bytes) -> Result<Estimate> + Sync + 'a;
 
 /// It fails only if no row can be compared.
 fn compare(table: &Measured, in_place: bool, algorithm: &str, predict: &Predict) -> Result<Validation> {
@@ -121,8 +115,11 @@ fn compare(table: &Measured, in_place: bool, algorithm: &str, predict: &Predict)
         if in_place { "it has no in-place time" } else { "it has only an in-place time; give --in-place" };
     let row = |row: &logs::Row| -> Result<Row> {
         let measured_us = row.times[usize::from(in_place)].ok_or_else(|| Error::input(missing))?;
-        let predicted_us = predict(Bytes(row.bytes))?.0;
-        Ok(Row { size_bytes: row.bytes, measured_us, predicted_us, error: predicted_us / measured_us - 1.0 })
+        let predicted = predict(Bytes(row.bytes))?;
+        let [predicted_us, low_us, high_us] =
+            [predicted.time, predicted.low(), predicted.high()].map(|time| time.0);
+        let error = predicted_us / measured_us - 1.0;
+        Ok(Row { size_bytes: row.bytes, measured_us, predicted_us, low_us, high_us, error })
     };
     let (mut rows, mut failures) = (Vec::new(), Vec::new());
     for (result, own) in table.rows.par_iter().map(row).collect::<Vec<_>>().into_iter().zip(&table.rows) {
@@ -141,5 +138,13 @@ fn compare(table: &Measured, in_place: bool, algorithm: &str, predict: &Predict)
     };
     let (worst_large, worst_small) = (worst(true), worst(false));
     let (test, skipped) = (table.test.clone(), failures.iter().map(Error::to_string).collect());
-    Ok(Validation { test, algorithm: algorithm.to_owned(), worst_large, worst_small, rows, skipped })
+    Ok(Validation {
+        test,
+        algorithm: algorithm.to_owned(),
+        worst_large,
+        worst_small,
+        rows,
+        skipped,
+        notes: Vec::new(),
+    })
 }

@@ -17,7 +17,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 pub(crate) use operation::Operation;
-pub(crate) use setup::Setup;
+pub(crate) use setup::{Setup, Tally};
 
 use super::input::{encoding_hint, json_error, without_escapes};
 use crate::base::{Bytes, Error, Result};
@@ -79,6 +79,8 @@ pub(crate) struct Job {
     pub is_split: bool,
     pub root: usize,
     pub data_type: Option<String>,
+    /// As in `sum`. Empty or `none` where the test has none.
+    pub reduction: String,
     pub library: Option<Library>,
     /// `NCCL_ALGO`, where the log shows it.
     pub algorithm: Option<String>,

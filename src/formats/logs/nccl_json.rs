@@ -18,6 +18,9 @@ pub(super) fn read(file: &Value, log: &mut Log) {
     run.library = file["nccl_version"].as_u64().map(|code| Library::of_code("NCCL", code));
     run.algorithm =
         items(&file["env"]).find_map(|entry| entry.as_str()?.strip_prefix("NCCL_ALGO=")).map(str::to_owned);
+    items(&file["env"]).filter_map(Value::as_str).for_each(|entry| run.setup.assign(entry));
+    [run.setup.gpus_per_thread, run.setup.warm_ups, run.setup.iterations] =
+        ["ngpus", "warmup_iters", "iterations"].map(|key| whole(&config[key]));
     // The list may have only the first GPU of each process.
     let each = ["nthreads", "ngpus"].map(|key| whole(&config[key]).unwrap_or(1));
     for offset in 0..each[0].saturating_mul(each[1]).clamp(1, MAX_PER_PROCESS) {

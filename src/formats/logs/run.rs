@@ -112,9 +112,10 @@ impl Run {
 
     pub fn close(self, log: &mut Log) {
         let name = self.name.as_deref().map(test_name);
-        for Part { data_type, rows, clues, .. } in self.parts {
+        for Part { data_type, redop, rows, clues } in self.parts {
             let mut job = Job {
                 data_type: Some(data_type).filter(|name| !name.is_empty()),
+                reduction: redop.to_lowercase(),
                 library: self.library.clone(),
                 algorithm: self.algorithm.clone(),
                 wrong_rows: self.wrong_rows,

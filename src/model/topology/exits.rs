@@ -8,7 +8,7 @@ use crate::base::{DeviceId, LinkId};
 
 impl Topology {
     /// For each of `devices`, the nearest links that leave its node, or that enter it.
-    pub(super) fn ways_to_network(
+    pub(crate) fn ways_to_network(
         &self,
         devices: &[DeviceId],
         leaving: bool,

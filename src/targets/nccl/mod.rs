@@ -10,8 +10,9 @@ mod ring;
 #[allow(dead_code)]
 mod stock;
 
+pub(crate) use cluster::Cluster;
 pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
-pub(crate) use programs::{predict, programs, ring};
+pub(crate) use programs::{predict, programs};
 #[allow(unused_imports)]
 pub(crate) use stock::{Algorithm, Choice, Graph, Library, Machine, Stock, Sustained};

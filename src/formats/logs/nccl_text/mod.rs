@@ -96,6 +96,7 @@ impl Reader {
             }
         }
         self.versions(&words, log);
+        self.run.setup.read(line, &words);
     }
 
     fn versions(&mut self, words: &[&str], log: &mut Log) {
