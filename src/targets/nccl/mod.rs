@@ -5,14 +5,11 @@ mod forecast;
 mod formulas;
 #[allow(dead_code)]
 mod graph_file;
-mod programs;
-mod ring;
 #[allow(dead_code)]
 mod stock;
 
 pub(crate) use cluster::Cluster;
 pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
-pub(crate) use programs::{predict, programs};
 #[allow(unused_imports)]
 pub(crate) use stock::{Algorithm, Choice, Graph, Library, Machine, Stock, Sustained};

@@ -94,17 +94,6 @@ impl Baselines {
         check::schedule(&best).map(|()| best).map_err(Error::bug)
     }
 
-    pub fn with_fewest_chunks(
-        &self,
-        baseline: Baseline,
-        collective: &Collective,
-        options: &Options,
-    ) -> Result<Schedule> {
-        let (chunks, mut routes) =
-            (self.fewest_chunks(baseline, collective)?, RouteCache::new(&self.network));
-        self.build(baseline, collective, (chunks, Scope::ANY), &mut routes, options)
-    }
-
     /// Hands `take` the schedule with the fewest chunks, and then each doubling for as long as that gains
     /// and `take` asks for more.
     pub(super) fn sweep(
