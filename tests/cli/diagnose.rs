@@ -1,5 +1,7 @@
 //! `diagnose` and `topology validate`, on logs that are written from predictions for other, faulty networks.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Run, number, run};
@@ -83,8 +85,7 @@ fn notes(report: &Value) -> String {
 }
 
 /// Two nodes of `ndv4` with one NIC in use.
-pub const ONE_NIC: &str =
-    "# nThread 1 nGpus 1 minBytes 8 maxBytes 8 step: 2(factor) warmup iters: 5 iters: 20
+const ONE_NIC: &str = "# nThread 1 nGpus 1 minBytes 8 maxBytes 8 step: 2(factor) warmup iters: 5 iters: 20
 n0:7:9 [0] NCCL INFO NCCL_IB_HCA set by environment to mlx5_0.
 n0:7:9 [0] NCCL INFO NET/IB : Using [0]mlx5_0:1/IB [RO]; OOB eth0:10.0.0.4<0>
 n0:7:9 [0] NCCL INFO comm 0x1 rank 0 nRanks 16 nNodes 2 localRanks 8 localRank 0 MNNVL 0
@@ -94,6 +95,13 @@ n0:7:9 [0] NCCL INFO 2 coll channels, 0 nvls channels, 2 p2p channels
 4096 64 float none -1 40.0 0.10 0.10 0 40.0 0.10 0.10 0
 1073741824 16777216 float none -1 43000 24.97 23.41 0 43000 24.97 23.41 0
 ";
+
+/// The same once it has all eight.
+pub fn healthy_log() -> String {
+    let ports: Vec<String> = (0..8).map(|port| format!("[{port}]mlx5_{port}:1/IB")).collect();
+    let log = ONE_NIC.replace("to mlx5_0", "to mlx5").replace("[0]mlx5_0:1/IB", &ports.join(" "));
+    log.replace("43000 24.97 23.41", "5600 191.74 179.76")
+}
 
 #[test]
 fn a_healthy_run_is_normal_whatever_one_row_does() {
@@ -154,12 +162,20 @@ fn the_log_shows_or_rules_out_a_cause() {
         (&json!(false), &json!("NCCL_NVLS_ENABLE=0"))
     );
 
+    assert_eq!(diagnosed(&healthy_log(), "--topology ndv4-2")["verdict"], "normal");
     let report = diagnosed(ONE_NIC, "--topology ndv4-2");
     assert_eq!((causes(&report), &report["causes"][0]["degree"]), (vec!["missing_nics"], &json!("1 of 8")));
+    let keys = |value: &Value| value.as_object().unwrap().keys().cloned().collect::<BTreeSet<_>>();
+    let expected = "name cause degree evidence fits predicted_us predicted_busbw_gb_per_s check look_for";
+    assert_eq!(keys(&report["causes"][0]), expected.split(' ').map(String::from).collect());
     let text = run_on(ONE_NIC, "diagnose log --topology ndv4-2").fails(1, "log: the run is slower").stdout;
-    for part in
-        ["Verdict: slow", "It is slow at 1 GiB", "(1 of 8)", "printenv NCCL_IB_HCA", "NCCL_IB_HCA=mlx5_0."]
-    {
+    for part in [
+        "Verdict: slow",
+        "It is slow at 1 GiB",
+        "(1 of 8)",
+        "printenv NCCL_IB_HCA",
+        "NCCL_IB_HCA=mlx5_0. Run it again",
+    ] {
         assert!(text.contains(part), "{part}: {text}");
     }
 }

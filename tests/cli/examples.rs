@@ -30,6 +30,7 @@ fn provide(folder: &Folder, name: &str) {
         "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
         "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
         "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),
+        "all_gather.log" => folder.write(name, crate::diagnose::healthy_log()),
         "all_reduce.log" => folder.write(name, NCCL_TESTS),
         "osu_bw.txt" => folder.write(name, OSU_BW),
         "osu_latency.txt" => folder.write(name, OSU_LATENCY),

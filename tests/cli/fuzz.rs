@@ -68,7 +68,7 @@ fn readers() -> Vec<(Reader, String)> {
         (import(), NCCL_XML.into()),
         (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),
         (calibrate(), NCCL_TESTS.replace("all_reduce", "sendrecv")),
-        (File("in", "diagnose in --topology ndv4-2"), crate::diagnose::ONE_NIC.replace("43000 24.97 23.41", "5600 191.74 179.76")),
+        (File("in", "diagnose in --topology ndv4-2"), crate::diagnose::healthy_log()),
         (calibrate(), NCCL_JSON.into()),
         (calibrate(), RCCL_JSON.into()),
         (calibrate(), RCCL_CSV.into()),

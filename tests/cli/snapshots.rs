@@ -47,6 +47,7 @@ fn json_keys() {
     folder.write("topo.txt", TWO_NIC_MATRIX);
     folder.write("jobs.toml", "[[collectives]]\ncollective = 'allgather'\nsize = '4 MiB'\n");
     folder.write("bw.txt", "# OSU MPI Bandwidth Test\n1024 900\n65536 15000\n1048576 23000\n4194304 24000\n");
+    folder.write("run.log", crate::diagnose::healthy_log());
     let ports = "--servers 6 --degree 2 --bandwidth 100Gb/s --latency 5us";
     let job = "--collective allgather --size 4MiB";
     let commands = [
@@ -65,6 +66,8 @@ fn json_keys() {
         "topology show ndv4-2".to_owned(),
         "topology import topo.txt --gpu A100 --out t.toml".to_owned(),
         "topology calibrate bw.txt --topology ndv4-2 --class infiniband".to_owned(),
+        "topology validate run.log --topology ndv4-2".to_owned(),
+        "diagnose run.log --topology ndv4-2".to_owned(),
         format!("design {ports} {job}"),
         format!("cluster init c.json {ports}"),
         format!("cluster add c.json --job a --servers 4 {job}"),
