@@ -1,5 +1,6 @@
 //! One function for each command: a request goes in, and a serializable report comes out.
 
+pub(crate) mod advise;
 pub(crate) mod bundle;
 pub(crate) mod calibrate;
 pub(crate) mod cluster;

@@ -49,10 +49,14 @@ impl DumpArgs {
     }
 
     pub(super) fn forecast(&self, topology: &Topology, stop: &Stop) -> Result<Forecast> {
-        let Some(path) = self.input() else { return Forecast::new(topology, None, stop) };
-        let forecast = GraphFile::parse(&read_text(path, MAX_DUMP)?)
-            .and_then(|dump| Forecast::new(topology, Some(&dump), stop));
-        forecast.map_err(|error| error.at(path.display()))
+        self.with(|dump| Forecast::new(topology, dump, stop))
+    }
+
+    /// Hands `model` the dump, if there is one. Its errors then name the file.
+    pub(super) fn with<T>(&self, model: impl FnOnce(Option<&GraphFile>) -> Result<T>) -> Result<T> {
+        let Some(path) = self.input() else { return model(None) };
+        let outcome = GraphFile::parse(&read_text(path, MAX_DUMP)?).and_then(|dump| model(Some(&dump)));
+        outcome.map_err(|error| error.at(path.display()))
     }
 }
 
@@ -156,7 +160,7 @@ pub(super) fn size_range(text: &str) -> Result<[Bytes; 2]> {
     }
 }
 
-fn sizes(text: &str) -> Result<Vec<Bytes>> {
+pub(super) fn sizes(text: &str) -> Result<Vec<Bytes>> {
     let mut sizes = Vec::new();
     for part in text.split(',') {
         // A bare 000 is more likely the end of 1,000 than a size of its own.

@@ -75,7 +75,7 @@ pub(crate) struct NetworkArgs {
     pub parallel: Option<Layout>,
     /// The dimension whose groups all run the collective at once.
     #[arg(long, value_name = "NAME", requires = "parallel")]
-    group: Option<String>,
+    pub group: Option<String>,
     /// GPUs, switches, nodes or links that are down, as in gpu3, node2, gpu3:fabric or HOST:mlx5_3.
     #[arg(long, value_name = "PARTS")]
     fail: Vec<String>,

@@ -13,13 +13,16 @@ use super::report::FORMAT;
 use crate::base::{Bytes, Error, ErrorKind, Rank, Result};
 use crate::synth::retime;
 use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
+use crate::targets::nccl::Stock;
+pub(crate) use crate::targets::nccl::verify::Soundness;
+use crate::targets::nccl::verify::{is_graph_file, verify as verify_graph};
 
 /// The size to predict at for a file without a useful upper limit.
 const LARGE_CALL: Bytes = Bytes(1 << 30);
 
 #[derive(Args)]
 pub(crate) struct Request {
-    /// An MSCCL XML, or a schedule in JSON.
+    /// An MSCCL XML, a file for NCCL_GRAPH_FILE, or a schedule in JSON.
     file: PathBuf,
     /// The runtime whose rules apply: msccl, azure or rccl.
     #[arg(long, value_name = "NAME", default_value_t)]
@@ -60,6 +63,9 @@ pub(crate) struct Report {
     /// For XML.
     pub runtime: Option<String>,
     pub program: Option<Outline>,
+    /// For a sound graph file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub graph: Option<Soundness>,
     pub faults: Vec<Fault>,
     pub warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,6 +99,10 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
                 Err(error) => return Err(error),
             }
         }
+        AlgorithmFile::Xml(bytes) if is_graph_file(&bytes) => {
+            let stock = topology.map(|topology| Stock::of(&topology, None)).transpose()?;
+            report.check_graph(&bytes, stock.as_ref());
+        }
         AlgorithmFile::Xml(_) if request.size.is_some() && topology.is_none() => {
             return Err(Error::input("XML holds no network to predict on; give --topology with --size"));
         }
@@ -111,6 +121,16 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
 }
 
 impl Report {
+    fn check_graph(&mut self, bytes: &[u8], stock: Option<&Stock>) {
+        let machines = Vec::from_iter(stock.iter().flat_map(|stock| &stock.kinds).map(|kind| &kind.machine));
+        self.runtime =
+            Some(stock.map_or("nccl".to_owned(), |stock| stock.library.to_string().to_lowercase()));
+        match verify_graph(bytes, &machines) {
+            Ok(graph) => (self.warnings, self.graph) = (graph.warnings.clone(), Some(graph)),
+            Err(fault) => self.faults.push(fault),
+        }
+    }
+
     /// The program, if it has no faults.
     fn check_xml(&mut self, bytes: &[u8], request: &Request) -> Option<Program> {
         self.runtime = Some(request.runtime.to_string());

@@ -1,5 +1,6 @@
 //! The command line: the one place that prints.
 
+mod advise;
 mod cluster;
 mod deploy;
 mod design;
@@ -31,6 +32,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Say what to change about stock NCCL or RCCL: variables, a graph file, or placement.
+    Advise(Box<api::advise::Request>),
     /// Say what nccl-tests should show on a healthy cluster.
     Predict(Box<api::predict::Request>),
     /// Find a schedule for a collective, and write it as XML or JSON.
@@ -39,7 +42,7 @@ enum Command {
     Compare(Box<api::compare::Request>),
     /// Say whether a run of nccl-tests is normal, and if it is slow, why.
     Diagnose(Box<api::diagnose::Request>),
-    /// Check an XML or schedule file, from any tool.
+    /// Check an XML file, an NCCL graph file or a schedule, from any tool.
     Verify(api::verify::Request),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
     Export(api::export::Request),
@@ -83,6 +86,7 @@ fn dispatch(Cli { json, command }: Cli) -> Result<()> {
         watch::handle_signals();
     }
     match command {
+        Command::Advise(args) => advise::run(&args, json),
         Command::Predict(args) => predict::run(&args, json),
         Command::Synth(args) => synth::synth(&args, json),
         Command::Compare(args) => synth::compare(&args, json),

@@ -78,8 +78,26 @@ impl fmt::Display for verify::Report {
             write!(f, ": {collective} on {ranks}, {protocol} protocol, up to {blocks}.")?;
             write!(f, "\nIt loads, can't deadlock or race, and gives the right result.")?;
         }
+        self.graph.iter().try_for_each(|graph| write!(f, ": {graph}"))?;
         self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))?;
         self.prediction.iter().try_for_each(|prediction| write!(f, "\n\n{prediction}"))
+    }
+}
+
+impl fmt::Display for verify::Soundness {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (channels, gpus) =
+            (counted(self.channels as u64, "channel"), counted(self.gpus_per_node as u64, "GPU"));
+        let nodes = if self.several_nodes { "each of several nodes" } else { "one node" };
+        writeln!(f, "a graph file of {channels}, for {gpus} on {nodes}.")?;
+        let Some(rings) = self.ring_busbw_gb_per_s else {
+            return write!(f, "Its devices and paths are unchecked; give --topology and --nodes.");
+        };
+        write!(f, "By NCCL's link ratings, its rings sustain {rings:.1} GB/s of bus bandwidth")?;
+        self.tree_allreduce_busbw_gb_per_s
+            .iter()
+            .try_for_each(|chains| write!(f, ", and its chains {chains:.1}"))?;
+        write!(f, ".")
     }
 }
 

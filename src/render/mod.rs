@@ -1,5 +1,6 @@
 //! Figures for people and for programs.
 
+pub(crate) mod advice;
 pub(crate) mod bundle;
 mod calibrate;
 pub(crate) mod comparison;

@@ -27,6 +27,8 @@ fn provide(folder: &Folder, name: &str) {
     let synth = |call: &str| drop(folder.run(&format!("synth {call} {name}")).succeeds());
     match name {
         "topo.txt" => folder.write(name, TWO_NIC_MATRIX),
+        "topo.xml" => folder.write(name, crate::advise::dump(8, None)),
+        "2=slow.xml" => folder.write("slow.xml", crate::advise::dump(8, Some(3))),
         "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
         "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
         "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),

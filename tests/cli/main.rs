@@ -1,5 +1,6 @@
 //! Tests that run the `flowcoll` binary.
 
+mod advise;
 mod bad_input;
 mod bounds;
 mod clusters;

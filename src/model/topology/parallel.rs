@@ -41,6 +41,10 @@ impl FromStr for Layout {
 }
 
 impl Layout {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|dimension| dimension.0.as_str())
+    }
+
     /// The groups whose ranks differ only in the dimensions `names`, such as `dp` or `dp,fsdp`.
     pub fn groups(&self, names: &str, gpus: usize) -> Result<Vec<Vec<Rank>>> {
         let product = self.0.iter().fold(1usize, |product, dimension| product.saturating_mul(dimension.1));

@@ -3,6 +3,7 @@
 mod charts;
 mod heat_map;
 mod network;
+mod rings;
 mod svg;
 mod timeline;
 
@@ -11,7 +12,9 @@ pub(crate) use charts::Curves;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::comparison::{AS_RUN, AS_RUN_HEADING, IN_MODEL, as_run, in_model, standings};
+use super::table::Field;
 use super::{Comparison, trace, verdict};
+use crate::api::advise::Ring;
 use crate::api::verdict::Contest;
 use crate::model::{Collective, Schedule};
 
@@ -71,6 +74,15 @@ impl Page {
             (network::figure(&schedule, &uses, &comparison.limit))
             .pair { (heat_map::figure(&schedule)) (timeline::figure(&schedule, &uses)) }
         });
+    }
+
+    pub fn fields(&mut self, fields: &[Field]) {
+        self.body.push(html! { dl { @for (label, value) in fields { dt { (label) } dd { (value) } } } });
+    }
+
+    /// Side by side, each with its title.
+    pub fn rings(&mut self, sets: &[(&str, &[Ring])]) {
+        self.body.push(html! { .pair { @for (title, set) in sets { (rings::figure(title, set)) } @if sets.len() == 1 { div {} } } });
     }
 
     pub fn finish(self) -> String {

@@ -41,27 +41,36 @@ pub(crate) struct Call {
 impl Forecast {
     /// `dump` is what the library found on the weakest node.
     pub fn new(topology: &Topology, dump: Option<&GraphFile>, stop: &Stop) -> Result<Self> {
-        let platform = Platform::of(topology);
-        let (cluster, stock, doubt) = match Stock::of(topology, dump) {
-            Ok(stock) => {
-                let doubt =
-                    stock.estimate.as_ref().map(|why| format!("The channels are an estimate: {why}."));
-                (Cluster::of(topology, &platform, &stock), Some(stock), doubt)
-            }
+        match Stock::of(topology, dump) {
+            Ok(stock) => Ok(Self::of(topology, stock)),
             Err(error) if error.kind() == ErrorKind::Unmet && dump.is_none() && topology.gpus() > 1 => {
+                let platform = Platform::of(topology);
                 let cluster = Cluster::of_rings(topology, &platform, stop).map_err(|_| error.clone())?;
-                (
-                    cluster,
-                    None,
-                    Some(format!("{error}, so its time here is an estimate, from the best rings found.")),
-                )
+                let doubt = format!("{error}, so its time here is an estimate, from the best rings found.");
+                Ok(Self::assemble(topology, platform, cluster, None, Some(doubt)))
             }
-            Err(error) => return Err(error),
-        };
+            Err(error) => Err(error),
+        }
+    }
+
+    pub fn of(topology: &Topology, stock: Stock) -> Self {
+        let platform = Platform::of(topology);
+        let doubt = stock.estimate.as_ref().map(|why| format!("The channels are an estimate: {why}."));
+        let cluster = Cluster::of(topology, &platform, &stock);
+        Self::assemble(topology, platform, cluster, Some(stock), doubt)
+    }
+
+    fn assemble(
+        topology: &Topology,
+        platform: Platform,
+        cluster: Cluster,
+        stock: Option<Stock>,
+        doubt: Option<String>,
+    ) -> Self {
         let library = stock.as_ref().map_or(Library::Nccl, |stock| stock.library);
         let lack = platform.costs(Figures::fitted()).lack(cluster.nodes > 1);
         let notes = [doubt, lack, platform.overrides()].into_iter().flatten().collect();
-        Ok(Self { library, notes, cluster, homes: homes(topology, stock.as_ref()), platform, stock })
+        Self { library, notes, cluster, homes: homes(topology, stock.as_ref()), platform, stock }
     }
 
     /// `only` is as `NCCL_ALGO` would set it.

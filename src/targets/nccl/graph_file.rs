@@ -60,6 +60,35 @@ impl GraphFile {
             file => Ok(file),
         }
     }
+
+    /// Its rings and chains, for one host. NCCL's parser takes no declaration, tab or line break in a tag.
+    pub fn to_xml(&self) -> String {
+        let mut xml = "<graphs version=\"1\">\n".to_owned();
+        for (id, graph) in [&self.ring, &self.tree].into_iter().enumerate() {
+            let Some(graph) = graph else { continue };
+            let attributes = [
+                ("pattern", (graph.pattern as u8).to_string()),
+                ("crossnic", (graph.cross_nic as u8).to_string()),
+                ("nchannels", graph.channels.len().to_string()),
+                ("speedintra", graph.speed_intra.gb_per_s().to_string()),
+                ("speedinter", graph.speed_inter.gb_per_s().to_string()),
+                ("latencyinter", graph.nic_latency.0.to_string()),
+                ("typeintra", graph.class_intra.to_string()),
+                ("typeinter", graph.class_inter.to_string()),
+                ("samechannels", u8::from(graph.same_channels).to_string()),
+            ];
+            let attributes = attributes.map(|(key, value)| format!(" {key}=\"{value}\"")).concat();
+            xml += &format!("  <graph id=\"{id}\"{attributes}>\n");
+            for Channel { gpus, nics } in &graph.channels {
+                let element = |name: &str, own: &Address| format!("<{name} dev=\"{:x}\"/>", own.number);
+                let [entry, exit] = nics.map(|ends| ends.map(|nic| element("net", &nic))).unwrap_or_default();
+                let gpus: String = gpus.iter().map(|gpu| element("gpu", gpu)).collect();
+                xml += &format!("    <channel>{entry}{gpus}{exit}</channel>\n");
+            }
+            xml += "  </graph>\n";
+        }
+        xml + "</graphs>\n"
+    }
 }
 
 #[derive(Default)]

@@ -3,13 +3,14 @@
 mod cluster;
 mod forecast;
 mod formulas;
-#[allow(dead_code)]
 mod graph_file;
-#[allow(dead_code)]
+pub(crate) mod host_order;
+pub(crate) mod packing;
 mod stock;
+pub(crate) mod subsets;
+pub(crate) mod verify;
 
 pub(crate) use cluster::Cluster;
 pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
-#[allow(unused_imports)]
-pub(crate) use stock::{Algorithm, Choice, Graph, Library, Machine, Stock, Sustained};
+pub(crate) use stock::{Algorithm, Choice, Library, Settings, Stock, Sustained};

@@ -29,12 +29,18 @@ pub(crate) enum CrossNic {
 }
 
 /// In a [`Graph`], by places in the machine's lists. In a graph file, by addresses.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Channel<Id = usize> {
     /// In order. For NVLS, only the head.
     pub gpus: Vec<Id>,
     /// The NIC that it enters by and the one that it leaves by. `None` on one node.
     pub nics: Option<[Id; 2]>,
+}
+
+impl<Id: PartialEq> Channel<Id> {
+    pub fn changes_nic(&self) -> bool {
+        self.nics.as_ref().is_some_and(|[entry, exit]| entry != exit)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

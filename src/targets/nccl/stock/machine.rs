@@ -85,6 +85,17 @@ pub(crate) struct Nic {
     pub device: usize,
 }
 
+impl Nic {
+    pub fn label(&self) -> String {
+        label(self.name.as_deref(), self.address)
+    }
+}
+
+/// A NIC's name, or else its number.
+pub(super) fn label(name: Option<&str>, address: Address) -> String {
+    name.map_or_else(|| format!("nic{}", address.number), str::to_owned)
+}
+
 /// The one way that NCCL takes between two devices.
 #[derive(Clone, Debug)]
 pub(crate) struct Path {

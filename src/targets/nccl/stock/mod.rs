@@ -17,7 +17,7 @@ mod tests;
 
 pub(crate) use cost::{Algorithm, Choice};
 pub(crate) use graph::{Channel, CrossNic, Graph, Graphs, MAX_CHANNELS, Pattern};
-pub(crate) use machine::{Address, Class, Machine};
+pub(crate) use machine::{Address, Class, Cpu, Machine, Medium, Path};
 pub(crate) use sustained::Sustained;
 
 use self::options::Options;
@@ -77,8 +77,8 @@ pub(crate) struct Settings<'a> {
     pub dump: Option<&'a GraphFile>,
     /// `NCCL_GRAPH_FILE`.
     pub file: Option<&'a GraphFile>,
-    /// The numbers of the NICs that `NCCL_IB_HCA` leaves out. Some must remain.
-    pub unused_nics: &'a [usize],
+    /// The labels of the NICs that `NCCL_IB_HCA` leaves out. Some must remain.
+    pub unused_nics: &'a [String],
     /// `RCCL_MODEL_MATCHING_DISABLE`.
     pub skips_models: bool,
 }

@@ -4,7 +4,7 @@ use ordered_float::OrderedFloat;
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
-use super::machine::{Address, Medium};
+use super::machine::{Address, Medium, label};
 use crate::base::{DeviceId, Error, LinkId, Result};
 use crate::model::{Link, NetworkKind, Topology};
 
@@ -49,14 +49,14 @@ pub(super) struct Port<'a> {
 pub(super) type Alike<'a> = (Outline<'a>, Vec<Vec<usize>>);
 
 /// In the order of their first nodes.
-pub(super) fn distinct_nodes<'a>(topology: &'a Topology, unused_nics: &[usize]) -> Result<Vec<Alike<'a>>> {
+pub(super) fn distinct_nodes<'a>(topology: &'a Topology, unused_nics: &[String]) -> Result<Vec<Alike<'a>>> {
     let mut survey = Survey::new(topology);
     let nodes = survey.nodes();
     survey.check_switched(nodes.len())?;
     let (is_alone, mut kinds) = (nodes.len() == 1, FxHashMap::<Outline, Vec<Vec<usize>>>::default());
     for hosts in nodes {
         let mut outline = survey.outline(&hosts, is_alone);
-        outline.ports.retain(|port| !unused_nics.contains(&port.address.number));
+        outline.ports.retain(|port| !unused_nics.contains(&label(port.name, port.address)));
         if !is_alone && outline.ports.is_empty() {
             let host = topology.host(hosts[0]);
             return Err(Error::unmet(format!(

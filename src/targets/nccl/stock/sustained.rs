@@ -55,6 +55,20 @@ impl Stock {
         })
     }
 
+    /// The channels of the first of `kinds`, and for each of their hops how full its fullest link is.
+    pub fn fullness(&self, algorithm: Algorithm) -> Vec<(&Channel, Vec<f64>)> {
+        let Some((Kind { machine, .. }, pattern, channels)) = self.in_use(algorithm).next() else {
+            return Vec::new();
+        };
+        let times = machine.busy_times(pattern, channels);
+        let longest = times.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+        let fullest = |hop: Hop| hop.path.links.iter().map(|&link| times[link] / longest).fold(0.0, f64::max);
+        channels
+            .iter()
+            .map(|own| (own, machine.hops(pattern, own).into_iter().map(fullest).collect()))
+            .collect()
+    }
+
     /// For each kind of node, its channels that are left after merging.
     fn in_use(&self, algorithm: Algorithm) -> impl Iterator<Item = (&Kind, Pattern, &[Channel])> {
         self.kinds.iter().filter_map(move |kind| {
@@ -68,13 +82,25 @@ impl Stock {
     }
 }
 
-/// A path, the part of a channel's data that takes it, and whether it joins two GPUs.
-type Hop<'a> = (&'a Path, f64, bool);
+impl Kind {
+    /// What its own rings would carry at NCCL's ratings, among nodes like it.
+    pub fn own_rate(&self) -> Bandwidth {
+        self.machine.rated(Pattern::Ring, &self.graphs.ring.channels)
+    }
+}
+
+pub(crate) struct Hop<'a> {
+    pub path: &'a Path,
+    /// Of the channel's data.
+    part: f64,
+    pub joins_gpus: bool,
+}
 
 impl Machine {
     pub fn sustained(&self, pattern: Pattern, channels: &[Channel]) -> Sustained {
         let (mut loads, mut inside, mut network) = (vec![0.0; self.links.len()], Vec::new(), Vec::new());
-        for (path, part, joins_gpus) in channels.iter().flat_map(|channel| self.hops(pattern, channel)) {
+        for Hop { path, part, joins_gpus } in channels.iter().flat_map(|channel| self.hops(pattern, channel))
+        {
             for &link in &path.links {
                 loads[link] += part;
                 let is_inside = joins_gpus || self.links[link].medium == Medium::NvLink;
@@ -92,36 +118,43 @@ impl Machine {
 
     /// The lower of [`Self::sustained`]'s figures for rings or chains, but by NCCL's ratings and charges.
     pub fn rated(&self, pattern: Pattern, channels: &[Channel]) -> Bandwidth {
-        let mut loads = vec![0.0; self.links.len()];
-        for (path, part, _) in channels.iter().flat_map(|channel| self.hops(pattern, channel)) {
-            self.charges(path).for_each(|(link, load)| loads[link] += part * load);
-        }
-        let used = self.links.iter().zip(loads).filter(|(_, load)| *load > 0.0);
-        least(used.map(|(link, load)| channels.len() as f64 * link.rating.0 / load)).unwrap_or(Bandwidth::MIN)
+        let longest = self.busy_times(pattern, channels).into_iter().fold(0.0, f64::max);
+        if longest > 0.0 { Bandwidth(channels.len() as f64 / longest) } else { Bandwidth::MIN }
     }
 
-    fn hops(&self, pattern: Pattern, Channel { gpus, nics }: &Channel) -> Vec<Hop<'_>> {
+    /// By link, its time for one byte on each channel.
+    fn busy_times(&self, pattern: Pattern, channels: &[Channel]) -> Vec<f64> {
+        let mut times = vec![0.0; self.links.len()];
+        for Hop { path, part, .. } in channels.iter().flat_map(|channel| self.hops(pattern, channel)) {
+            self.charges(path)
+                .for_each(|(link, load)| times[link] += part * load / self.links[link].rating.0);
+        }
+        times
+    }
+
+    /// In the order of the channel, and then a chain's hops back.
+    pub fn hops<'a>(&'a self, pattern: Pattern, Channel { gpus, nics }: &Channel) -> Vec<Hop<'a>> {
         let (first, second, last) = (gpus[0], gpus[1 % gpus.len()], gpus[gpus.len() - 1]);
         let inside = |from: usize, to: usize| (&self.paths.between_gpus[from][to], 1.0, true);
-        let mut hops: Vec<_> = gpus.windows(2).map(|hop| inside(hop[0], hop[1])).collect();
-        if pattern != Pattern::Ring {
-            hops.extend(gpus.windows(2).map(|hop| inside(hop[1], hop[0])));
-        }
+        let mut hops =
+            Vec::from_iter(nics.map(|[entry, _]| (&self.paths.from_nics[entry][first], 1.0, false)));
+        hops.extend(gpus.windows(2).map(|hop| inside(hop[0], hop[1])));
         match *nics {
             None if pattern == Pattern::Ring => hops.push(inside(last, first)),
             None => {}
-            Some([entry, exit]) => {
+            Some([_, exit]) => {
                 let senders = match pattern {
                     Pattern::Ring => [last; 2],
                     Pattern::BalancedTree | Pattern::SplitTree => [first, second],
                     Pattern::Tree | Pattern::Nvls => [first; 2],
                 };
-                hops.push((&self.paths.from_nics[entry][first], 1.0, false));
                 hops.extend(senders.map(|gpu| (&self.paths.to_nics[gpu][exit], 0.5, false)));
             }
         }
-        hops.into_iter()
-            .filter_map(|(path, part, joins_gpus)| Some((path.as_ref()?, part, joins_gpus)))
-            .collect()
+        hops.extend(gpus.windows(2).filter(|_| pattern != Pattern::Ring).map(|hop| inside(hop[1], hop[0])));
+        let known = |(path, part, joins_gpus): (&'a Option<Path>, _, _)| {
+            Some(Hop { path: path.as_ref()?, part, joins_gpus })
+        };
+        hops.into_iter().filter_map(known).collect()
     }
 }

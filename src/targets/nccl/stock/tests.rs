@@ -71,7 +71,10 @@ fn one_slow_nic_drags_down_every_node() {
     assert_eq!(stock.busbw(AllReduce, Algorithm::NvlsTree).gb_per_s().round(), 318.0);
     assert!(stock.estimate.unwrap().contains("NCCL_GRAPH_DUMP_FILE_RANK=16"));
     assert_eq!(ring_busbw(&topology, Settings::default()), 192.0);
-    assert_eq!(ring_busbw(&topology, Settings { unused_nics: &[3], ..Settings::default() }), 336.0);
+    assert_eq!(
+        ring_busbw(&topology, Settings { unused_nics: &["nic3".to_owned()], ..Settings::default() }),
+        336.0
+    );
 }
 
 #[test]

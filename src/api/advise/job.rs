@@ -1,0 +1,181 @@
+//! What is known of the job: its GPUs, its calls and its groups.
+
+use std::collections::BTreeSet;
+
+use super::Request;
+use crate::api::Context;
+use crate::base::{Bytes, Error, Rank, Result, Stop, grouped, ranks, tally};
+use crate::model::profile::Profile;
+use crate::model::{Collective, CollectiveKind, Pattern, Topology};
+
+const DEFAULT_SIZE: &str = "1GiB";
+
+/// Calls of one collective and size.
+#[derive(Clone, Copy)]
+pub(super) struct Calls {
+    pub kind: CollectiveKind,
+    pub size: Bytes,
+    pub count: f64,
+}
+
+/// Communicators of one sort, which run at once.
+pub(super) struct Dimension {
+    /// As in `the tp groups`.
+    pub name: String,
+    /// Empty if their members are unknown.
+    pub groups: Vec<Vec<Rank>>,
+    /// Whether the calls are its own, or may be.
+    pub is_heavy: bool,
+}
+
+pub(super) struct Job {
+    /// Of all its GPUs.
+    pub topology: Topology,
+    /// With `--ranks`: the network that they are part of, those of its GPUs that work, and the job's own.
+    pub surroundings: Option<(Topology, Vec<Rank>, Vec<Rank>)>,
+    /// The slowest of the groups that `--group` names, unless it has all the GPUs.
+    pub group: Option<Topology>,
+    pub calls: Vec<Calls>,
+    /// Whether the calls were recorded in other groups than they are weighed in.
+    pub are_calls_borrowed: bool,
+    /// `None` if the groups are not known.
+    pub dimensions: Option<Vec<Dimension>>,
+    pub notes: Vec<String>,
+}
+
+impl Job {
+    pub fn load(request: &Request, context: &Context, stop: &Stop) -> Result<Self> {
+        let (network, mut ungrouped) = (&request.network, request.network.clone());
+        ungrouped.parallel = None;
+        let whole = network.load(context)?;
+        let group = network.group.is_some().then(|| network.narrow(whole.clone(), stop)).transpose()?;
+        let own = ungrouped.narrow(whole.clone(), stop)?;
+        let mut job = Self {
+            group: group.map(|own| own.topology).filter(|group| group.gpus() < own.topology.gpus()),
+            topology: own.topology,
+            surroundings: None,
+            calls: Vec::new(),
+            are_calls_borrowed: false,
+            dimensions: None,
+            notes: Vec::new(),
+        };
+        if let Some(members) = own.members.filter(|_| network.ranks.is_some()) {
+            let all = ranks(whole.gpus()).collect();
+            let (whole, alive) = network.with_faults(&whole)?.unwrap_or((whole, all));
+            job.surroundings = Some((whole, alive, members));
+        }
+        if let Some(layout) = &network.parallel {
+            let named = network.group.as_deref().map(|names| (names, true));
+            // Stages of a pipeline only hand each other activations.
+            let each = layout.names().map(|name| (name, named.is_none() && name != "pp"));
+            let dimension = |(name, is_heavy)| {
+                let groups =
+                    layout.groups(name, job.topology.gpus()).map_err(|error| error.at("--parallel"))?;
+                Ok(Dimension { name: format!("the {name} groups"), groups, is_heavy })
+            };
+            job.dimensions = Some(each.chain(named).map(dimension).collect::<Result<_>>()?);
+        }
+        match request.profile.is_empty() {
+            true => job.list_calls(request)?,
+            false => {
+                job.read(&crate::api::profile::load(&request.profile, stop, context)?, &request.collective)?
+            }
+        }
+        let direct = job.kinds().filter(|kind| kind.pattern() == Pattern::Unicast).map(CollectiveKind::name);
+        let direct = Vec::from_iter(direct).join(" and ");
+        job.notes.extend(
+            (!direct.is_empty()).then(|| format!("No advice is sought for {direct}, which uses no rings.")),
+        );
+        Ok(job)
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = CollectiveKind> + use<> {
+        BTreeSet::from_iter(self.calls.iter().map(|calls| calls.kind)).into_iter()
+    }
+
+    fn list_calls(&mut self, request: &Request) -> Result<()> {
+        let sizes = crate::api::predict::sizes(request.size.as_deref().unwrap_or(DEFAULT_SIZE));
+        let sizes = sizes.map_err(|error| error.at("--size"))?;
+        for &kind in BTreeSet::from_iter(&request.collective) {
+            let kind = if kind == CollectiveKind::AllToAllV { CollectiveKind::AllToAll } else { kind };
+            for &size in &sizes {
+                Collective::new(kind, self.topology.gpus(), size).map_err(|error| error.at("--size"))?;
+                self.calls.push(Calls { kind, size, count: 1.0 });
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the calls of `kinds`, or of all kinds if that is empty, and the groups of all calls.
+    fn read(&mut self, profile: &Profile, kinds: &[CollectiveKind]) -> Result<()> {
+        let (gpus, mut all, mut groups) = (self.topology.gpus(), Vec::new(), BTreeSet::new());
+        for entry in profile.collectives.iter().chain(&profile.point_to_point) {
+            let (shape, kind) = (entry.shape, entry.shape.operation.kind());
+            for (detail, calls) in entry.variants.iter().filter(|variant| !variant.0.is_gloo) {
+                let members = detail.group.as_ref().and_then(|name| profile.groups.get(name));
+                let members = members
+                    .map(|group| &group.members)
+                    .filter(|own| own.iter().all(|&rank| (rank as usize) < gpus));
+                groups.extend(
+                    (shape.ranks != gpus).then_some((shape.ranks, members.filter(|own| !own.is_empty()))),
+                );
+                let kind = kind.filter(|kind| kinds.is_empty() || kinds.contains(kind));
+                let kind =
+                    kind.filter(|&kind| Collective::new(kind, gpus, shape.size).is_ok() && calls.count > 0);
+                all.extend(
+                    kind.map(|kind| {
+                        (shape.ranks, Calls { kind, size: shape.size, count: calls.count as f64 })
+                    }),
+                );
+            }
+        }
+        for (size, members) in grouped(groups.into_iter()) {
+            let groups = members.into_iter().map(|own| Some(own?.iter().copied().map(Rank).collect()));
+            let (name, groups) =
+                (format!("the profile's groups of {size} ranks"), groups.collect::<Option<_>>());
+            let dimension = Dimension { name, groups: groups.unwrap_or_default(), is_heavy: false };
+            self.dimensions.get_or_insert_default().push(dimension);
+        }
+        self.dimensions.get_or_insert_default();
+        let ranks = self.group.as_ref().map_or(gpus, Topology::gpus);
+        self.are_calls_borrowed = all.iter().all(|own| own.0 != ranks);
+        let (own, others): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|own| self.are_calls_borrowed || own.0 == ranks);
+        if own.is_empty() {
+            return Err(
+                Error::input("it has no call of NCCL's, or none that --collective names").at("--profile")
+            );
+        }
+        let remedy = "name other groups with --parallel and --group";
+        if self.are_calls_borrowed {
+            self.notes.push(format!("The profile has no call among {ranks} ranks, so its calls are weighed as if they were; {remedy}."));
+        } else if !others.is_empty() {
+            self.notes.push(format!("Only the profile's calls among {ranks} ranks are weighed; {remedy}."));
+        }
+        self.calls = own.into_iter().map(|own| own.1).collect();
+        Ok(())
+    }
+
+    /// Why a graph file for the nodes of all its GPUs would break one of the job's communicators.
+    pub fn obstacle_to_files(&self) -> Option<String> {
+        let (topology, nodes) = (&self.topology, self.topology.node_of_each_gpu());
+        let homes =
+            |rank: Rank| if topology.machines.ranks.is_empty() { rank.index() } else { nodes[rank.index()] };
+        self.dimensions.iter().flatten().find_map(|Dimension { name, groups, .. }| {
+            let fault = groups.iter().filter(|group| group.len() > 1).find_map(|group| {
+                let shares = tally(group.iter().map(|&rank| homes(rank)));
+                if shares.iter().any(|(&node, &gpus)| gpus < topology.node_ranks(node).len()) {
+                    Some("hold only some of a node's GPUs, so they would fail to start")
+                } else {
+                    (shares.len() == 1 && topology.node_count() > 1).then_some(
+                        "stay within one node, so they would take its rings for the network as their own",
+                    )
+                }
+            });
+            let fault = fault.or(groups
+                .is_empty()
+                .then_some("may hold only some of a node's GPUs, and then fail to start"));
+            Some(format!("the file applies to every communicator of a process, and {} {}", name, fault?))
+        })
+    }
+}
