@@ -73,14 +73,14 @@ impl<'a> Packer<'a> {
         let (is_chain, partners) = (rings.is_some(), rings.unwrap_or(1));
         let (intra, inter) = (self.stock.ring.class_intra, self.stock.ring.class_inter.max(Class::Pxn));
         let own = Space::new(&self.machines, Rules { is_chain, intra, inter, changes_nic: false, partners });
-        let packed = solve::pack(&own, floor, self.options)?;
+        let packed = solve::pack(&own, floor, &[], self.options)?;
         let looser =
             Space::new(&self.machines, Rules { intra: intra.max(Class::Nvb), changes_nic, ..own.rules });
         if !changes_nic && looser.hops == own.hops {
             return Ok(packed);
         }
         let floor = Bandwidth(floor.0.max(WORTH_WORSE_PATHS * packed.rate.0));
-        let other = solve::pack(&looser, floor, self.options)?;
+        let other = solve::pack(&looser, floor, &packed.channels, self.options)?;
         Ok(if other.channels.is_empty() { Packed { bound: other.bound, ..packed } } else { other })
     }
 

@@ -25,15 +25,14 @@ const MILP: Budget = Budget { nodes: 50, termination: Termination::Gap(LP_GAP) }
 const CHANGE_OF_NIC: f64 = 0.01;
 const REROUTINGS: usize = 400;
 
-/// Channels that carry more than `floor`, if any are found.
-pub(super) fn pack(space: &Space, floor: Bandwidth, options: &Options) -> Result<Packed> {
+/// Channels that carry more than `floor` and are better than `rival`, if any are found.
+pub(super) fn pack(space: &Space, floor: Bandwidth, rival: &[Channel], options: &Options) -> Result<Packed> {
     let mut search =
         Search { space, options, pricing: Pricing::new(space), pool: BTreeMap::new(), duals: Vec::new() };
     let (floor, mut best) = (floor.gb_per_s(), Vec::new());
     let bound = search.relax(floor)?;
-    let mut tried = 0;
+    let (mut tried, mut to_beat) = (0, space.merit(space.rate(rival), rival.len()));
     for (share, count) in search.shares(bound) {
-        let to_beat = space.merit(space.rate(&best), best.len());
         if share * count as f64 <= floor || tried == SHARES_TRIED {
             continue;
         } else if space.merit(share * count as f64, count) <= to_beat * (1.0 + LP_GAP) {
@@ -43,8 +42,9 @@ pub(super) fn pack(space: &Space, floor: Bandwidth, options: &Options) -> Result
         let room = space.room(share);
         let channels = search.choose(&room, count)?;
         let channels = search.top_up(channels, &room, count)?;
-        if space.rate(&channels) > floor && space.merit(space.rate(&channels), channels.len()) > to_beat {
-            best = channels;
+        let merit = space.merit(space.rate(&channels), channels.len());
+        if space.rate(&channels) > floor && merit > to_beat {
+            (best, to_beat) = (channels, merit);
         }
     }
     let [rate, bound] = [space.rate(&best), bound].map(Bandwidth::from_gb_per_s);
