@@ -122,7 +122,9 @@ class Points:
 class Worker:
     def __init__(self, binary: str, cases: list[Case]) -> None:
         self.numbers = {case: number for number, case in enumerate(cases)}
-        self.process = subprocess.Popen([binary, "fit-worker"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            [binary, "fit-worker"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
         self.send([[*case.flags, "--size", ",".join(f"{size}B" for size, _ in case.rows)] for case in cases])
 
     def send(self, value: object) -> None:

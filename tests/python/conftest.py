@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-FLOWCOLL = os.environ.get("FLOWCOLL", str(ROOT / "target/release/flowcoll"))
+FLOWCOLL = os.environ.get("FLOWCOLL", str(ROOT / "target/debug/flowcoll"))
 KINDS = ["allgather", "reducescatter", "allreduce", "alltoall", "broadcast", "reduce", "gather", "scatter"]
 
 
