@@ -99,7 +99,7 @@ class Model:
         widths = np.array(self.widths)
 
         def errors(figures: Figures) -> Vector:
-            return np.log(worker.predict(figures, points)[0] / points.times) / points.noise
+            return np.asarray(np.log(worker.predict(figures, points)[0] / points.times) / points.noise)
 
         def loss(unknowns: Vector) -> float:
             misfit = points.weights @ np.log1p(errors(self.at(unknowns)) ** 2)

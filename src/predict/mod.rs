@@ -6,6 +6,8 @@ mod flows;
 mod platform;
 mod program;
 mod simulation;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use estimate::{Estimate, Verdict};
 pub(crate) use figures::Figures;

@@ -1,106 +1,108 @@
-//! The runtime model against closed forms, for an allgather on two GPUs.
+//! `predict`: against published measurements, and as the network changes.
 
-use serde_json::json;
+use serde_json::Value;
 
-use crate::networks::{both_ways, network};
-use crate::support::{Folder, Run, number};
+use crate::support::{Folder, number, run};
 
-const LAUNCH: f64 = 20.0;
-const STEP: f64 = 6.0;
-const LATENCY: f64 = 2.0;
-/// Bytes per microsecond that a thread block sends. It copies three times as fast.
-const BLOCK: f64 = 20_000.0;
-
-struct Call {
-    protocol: &'static str,
-    channels: usize,
-    gb_per_s: f64,
-    efficiency: f64,
-    /// Of each GPU.
-    share: u64,
+fn rows(flags: &str) -> Vec<Value> {
+    run(&format!("predict {flags} --json")).json()["rows"].as_array().unwrap().clone()
 }
 
-const PLAIN: Call =
-    Call { protocol: "Simple", channels: 1, gb_per_s: 10.0, efficiency: 1.0, share: 1_000_000 };
+fn busbw(flags: &str) -> f64 {
+    number(&rows(&format!("{flags} --size 8GiB"))[0]["busbw_gb_per_s"])
+}
 
-impl Call {
-    /// `blocks` gives the thread blocks of a rank, whose share is `chunks`.
-    fn verify(&self, chunks: usize, max_bytes: u64, blocks: impl Fn(usize) -> String) -> Run {
-        let Self { protocol, channels, .. } = self;
-        let all = 2 * chunks;
-        let gpu = |id| {
-            format!(
-                r#"<gpu id="{id}" i_chunks="{chunks}" o_chunks="{all}" s_chunks="0">{}</gpu>"#,
-                blocks(id)
-            )
-        };
-        let head = format!(
-            r#"<algo name="t" proto="{protocol}" nchannels="{channels}" nchunksperloop="{all}" ngpus="2" coll="allgather" inplace="1" minBytes="0" maxBytes="{max_bytes}">"#
+fn width(flags: &str) -> f64 {
+    let row = &rows(&format!("{flags} --collective allgather --size 8GiB"))[0];
+    number(&row["high_us"]) / number(&row["low_us"])
+}
+
+#[test]
+fn large_calls_come_near_their_published_figures() {
+    for (flags, measured) in [
+        ("--topology dgx-h100 --collective allreduce", 482.0),
+        ("--topology dgx-h100 --collective allreduce --algorithm ring", 368.0),
+        ("--topology dgx-h100 --nodes 10 --collective alltoall", 50.0),
+        ("--topology ndv4 --nodes 2 --collective allreduce", 189.0),
+        ("--topology mi300x --collective allgather", 310.0),
+        ("--topology nvl72 --nodes 18 --collective allreduce", 835.0),
+    ] {
+        assert!((busbw(flags) / measured - 1.0).abs() < 0.08, "{flags}: {}", busbw(flags));
+    }
+}
+
+#[test]
+fn each_row_has_a_range_and_nccls_own_choice() {
+    let rows = rows("--topology dgx-h100 --collective allreduce --size 1KiB..4KiB,3GiB");
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| number(&row["size_bytes"]) as u64)),
+        [1024, 2048, 4096, 3 << 30]
+    );
+    assert!(rows.iter().all(|row| number(&row["low_us"]) < number(&row["time_us"])));
+    assert!(rows.iter().all(|row| number(&row["time_us"]) < number(&row["high_us"])));
+    assert_eq!([&rows[0]["algorithm"], &rows[0]["protocol"], &rows[3]["algorithm"]], ["Ring", "LL", "NVLS"]);
+}
+
+#[test]
+fn there_is_no_choice_where_nccl_has_no_model() {
+    for flags in ["--topology dgx-h100 --collective alltoall", "--topology mi300x --collective allreduce"] {
+        let row = &rows(&format!("{flags} --size 1MiB"))[0];
+        assert!(["algorithm", "protocol", "channels", "nccl_model_us"].iter().all(|key| row[key].is_null()));
+    }
+}
+
+#[test]
+fn one_slow_nic_drags_down_every_node_and_is_called_an_estimate() {
+    let (healthy, fault) =
+        ("--topology dgx-h100 --nodes 4 --collective allgather", "--slow gpu11:fabric=50%");
+    assert!((busbw(&format!("{healthy} {fault}")) / busbw(healthy) - 0.5).abs() < 0.03);
+    assert!(run(&format!("predict {healthy} {fault}")).succeeds().stdout.contains("--graph-dump"));
+}
+
+#[test]
+fn thin_uplinks_hold_back_an_alltoall_but_not_rings_in_order() {
+    let folder = Folder::new();
+    let busbw = |oversubscription: u32, collective: &str| {
+        let fabric = format!(
+            "[fabric]\nbandwidth = '400 Gb/s'\nlatency = '1 us'\nclass = 'infiniband'\ntiers = [4]\noversubscription = {oversubscription}"
         );
-        let mut topology = network(2, &both_ways([(0, 1, self.gb_per_s, LATENCY)]));
-        topology["block_bandwidth"] = json!("20 GB/s");
-        topology["runtime"] =
-            json!({"launch": "20 us", "step": "6 us", "efficiency": {"wire": self.efficiency}});
-        let folder = Folder::new();
-        folder.write("a.xml", format!("{head}{}{}</algo>", gpu(0), gpu(1)));
-        folder.write("t.json", topology.to_string());
-        folder.run(&format!("verify a.xml --topology t.json --size {}B --json", 2 * self.share))
-    }
-
-    /// Each channel has a block that sends one chunk and a block that receives one.
-    #[track_caller]
-    fn takes(&self, expected: f64) {
-        let lane = |rank: usize, channel: usize| {
-            let (peer, id) = (1 - rank, 2 * channel);
-            let [send, receive] = [("s", rank), ("r", peer)]
-                .map(|(kind, owner)| step(0, kind, owner * self.channels + channel, 1));
-            format!(
-                r#"<tb id="{id}" send="{peer}" recv="-1" chan="{channel}">{send}</tb><tb id="{}" send="-1" recv="{peer}" chan="{channel}">{receive}</tb>"#,
-                id + 1
-            )
-        };
-        let blocks = |rank| (0..self.channels).map(|channel| lane(rank, channel)).collect();
-        let time = number(&self.verify(self.channels, 1 << 30, blocks).json()["prediction"]["runtime_us"]);
-        assert!((time / expected - 1.0).abs() < 1e-9, "{time} against {expected}");
-    }
-}
-
-fn step(position: usize, kind: &str, offset: usize, count: usize) -> String {
-    format!(
-        r#"<step s="{position}" type="{kind}" srcbuf="o" srcoff="{offset}" dstbuf="o" dstoff="{offset}" cnt="{count}" depid="-1" deps="-1" hasdep="0"/>"#
-    )
-}
-
-/// A send's step, its time on the wire, the latency, and a receive's step and copy.
-fn one_piece(step: f64, on_wire: f64, copied: f64) -> f64 {
-    LAUNCH + step + on_wire + LATENCY + step + copied / (3.0 * BLOCK)
+        let node = "[node]\ngpus = 4\ngpu_model = 'H100'\nlinks = [{ from = 'gpu*', to = 'gpu*', bandwidth = '150 GB/s', latency = '1 us', class = 'nvlink', count = 6 }]";
+        folder.write("t.toml", format!("nodes = 16\n{node}\n{fabric}"));
+        let report = folder
+            .run(&format!("predict --topology t.toml --collective {collective} --size 64GiB --json"))
+            .json();
+        number(&report["rows"][0]["busbw_gb_per_s"])
+    };
+    assert_eq!(busbw(4, "allgather"), busbw(1, "allgather"));
+    // Twelve of a node's fifteen peers lie beyond its leaf.
+    assert!((busbw(4, "alltoall") / busbw(1, "alltoall") - 15.0 / 12.0 / 4.0).abs() < 0.01);
 }
 
 #[test]
-fn a_piece_moves_at_the_slower_of_its_link_and_its_block() {
-    PLAIN.takes(one_piece(STEP, 100.0, 1e6));
-    Call { efficiency: 0.5, ..PLAIN }.takes(one_piece(STEP, 200.0, 1e6));
-    Call { gb_per_s: 80.0, ..PLAIN }.takes(one_piece(STEP, 1e6 / BLOCK, 1e6));
+fn the_range_widens_where_little_was_measured() {
+    let usual = width("--topology dgx-h100 --nodes 2");
+    assert!(width("--topology dgx-h100 --nodes 256") > usual);
+    assert!(width("--topology dgx-h100 --nodes 2 --network tcp") > 1.3 * usual);
+    let report = run("predict --topology dgx-h100 --nodes 2 --network tcp --collective allgather").succeeds();
+    assert!(report.stdout.contains("no measured curve for such a network"));
 }
 
 #[test]
-fn channels_share_a_link_and_add_up_their_blocks() {
-    Call { channels: 2, ..PLAIN }.takes(one_piece(STEP, 100.0, 5e5));
-    Call { channels: 2, gb_per_s: 80.0, ..PLAIN }.takes(one_piece(STEP, 5e5 / BLOCK, 5e5));
+fn the_page_draws_the_curve_and_its_range() {
+    let folder = Folder::new();
+    folder.run("predict --topology dgx1 --collective allgather --html p.html").succeeds();
+    assert!(
+        ["<svg", "slow end of the range", "8 GiB"].iter().all(|part| folder.read("p.html").contains(part))
+    );
 }
 
 #[test]
-fn the_low_latency_protocols_trade_bandwidth_for_cheaper_steps() {
-    Call { protocol: "LL", share: 30_000, ..PLAIN }.takes(one_piece(0.18 * STEP, 6.0, 60_000.0));
-    Call { protocol: "LL128", share: 120_000, ..PLAIN }.takes(one_piece(0.56 * STEP, 12.8, 128_000.0));
-}
-
-#[test]
-fn each_further_pass_costs_the_sender_a_step_and_a_piece() {
-    let piece = f64::from(2 << 20);
-    // The first count is simulated whole, and the second mostly extrapolated.
-    for passes in [5, 200] {
-        let expected = one_piece(STEP, piece / 1e4, piece) + (passes - 1) as f64 * (STEP + piece / 1e4);
-        Call { share: passes << 21, ..PLAIN }.takes(expected);
-    }
+fn what_cannot_be_predicted_is_refused_with_its_cause() {
+    let call = |flags: &str| run(&format!("predict {flags}"));
+    call("--topology dgx-a100 --collective allreduce --algorithm nvls").fails(1, "it has tree, ring");
+    call("--topology torus-4x4 --collective alltoall").fails(1, "no route between them");
+    call("--topology dgx1 --ranks 3 --collective allreduce").fails(1, "one GPU");
+    call("--topology dgx1 --collective allreduce --size 1GiB..1KiB").fails(2, "smaller size first");
+    call("--topology dgx1 --collective allreduce --size 1,000").fails(2, "commas");
+    call("--topology dgx1 --collective allreduce --size 0").fails(2, "at least 1 B");
 }

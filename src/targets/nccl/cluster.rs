@@ -23,6 +23,7 @@ pub(crate) struct Cluster {
     pub tree: Rates,
     pub nvls: Option<Rates>,
     /// When all GPUs send to all: out of one GPU to those of its node, and out of one node.
+    /// Neither is known if some pair has no route.
     pub direct: Rates,
     pub ll128: bool,
     pub rings: usize,
@@ -73,9 +74,6 @@ impl Cluster {
             let missing = || Error::unmet("no ring of direct routes joins its GPUs, as NCCL needs");
             latency += RoutesFrom::new(topology, from).figures(to).ok_or_else(missing)?.2.0;
         }
-        let egress = |gpu: Rank| -> f64 {
-            topology.outgoing(gpu.into()).iter().map(|&link| topology.link(link).bandwidth.0).sum()
-        };
         let inside = |rate: f64| Rates { inside: Some(Bandwidth(rate)), network: None };
         let (ring, count) = (rings.speed.0 * rings.orders.len() as f64, rings.orders.len());
         Ok(Self {
@@ -86,7 +84,7 @@ impl Cluster {
             ring: inside(ring),
             tree: inside(ring / 2.0),
             nvls: None,
-            direct: inside(ranks(topology.gpus()).map(egress).fold(f64::INFINITY, f64::min)),
+            direct: Rates { inside: routed_all_to_all(topology, stop)?, network: None },
             ll128: topology.runtime.as_ref().is_some_and(|costs| costs.ll128),
             rings: count,
             blocks: 2 * count.max((ring / topology.block_bandwidth.0).ceil() as usize).min(32),
@@ -156,4 +154,21 @@ fn all_to_all(machine: &Machine) -> Rates {
         }
     }
     Rates { inside: rate(&inside, gpus - 1), network: rate(&network, gpus) }
+}
+
+/// `None` unless every pair has a route.
+fn routed_all_to_all(topology: &Topology, stop: &Stop) -> Result<Option<Bandwidth>> {
+    let (mut loads, peers) = (vec![0.0; topology.links().len()], topology.gpus() - 1);
+    for routes in ranks(topology.gpus()).map(|from| RoutesFrom::new(topology, from)) {
+        stop.check()?;
+        if routes.peers().len() < peers {
+            return Ok(None);
+        }
+        for &to in routes.peers() {
+            let route = routes.route(to, |link| loads[link.index()]);
+            route.iter().flat_map(|route| &route.links).for_each(|link| loads[link.index()] += 1.0);
+        }
+    }
+    let rates = topology.links().iter().zip(loads).map(|(link, load)| link.bandwidth.0 * peers as f64 / load);
+    Ok(rates.reduce(f64::min).map(Bandwidth))
 }

@@ -10,8 +10,8 @@ use crate::predict::{Costs, Estimate, Figures, Platform, Protocol};
 /// Assumed spreads, for what no measurement covers: channels that we can only estimate, and a collective.
 const ESTIMATED_CHANNELS: f64 = 0.25;
 const UNMEASURED_COLLECTIVE: f64 = 0.2;
-/// Most measurements are of two nodes, so each doubling beyond widens a range by this part.
-const DOUBT_PER_DOUBLING: f64 = 0.1;
+/// Most measurements are of two nodes, so each doubling beyond adds this spread.
+const PER_DOUBLING: f64 = 0.05;
 
 pub(crate) struct Forecast {
     pub library: Library,
@@ -201,7 +201,8 @@ impl Forecast {
         let is_estimate = self.stock.as_ref().is_none_or(|stock| stock.estimate.is_some());
         let is_unmeasured =
             kind.is_rooted() || kind == CollectiveKind::AllToAllV || cluster.nodes == cluster.ranks;
-        let spread = (fitted * costs.doubt(crosses) * (1.0 + DOUBT_PER_DOUBLING * doublings))
+        let spread = (fitted * costs.doubt(crosses))
+            .hypot(PER_DOUBLING * doublings)
             .hypot(costs.unknown(crosses))
             .hypot(if is_estimate { ESTIMATED_CHANNELS } else { 0.0 })
             .hypot(if is_unmeasured { UNMEASURED_COLLECTIVE } else { 0.0 });
