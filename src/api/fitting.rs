@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::Parser;
 use serde::Deserialize;
 
-use super::{Context, files, predict};
-use crate::base::{Error, Result, Stop};
+use super::{Context, predict};
+use crate::base::{Bytes, Error, Result, Stop};
+use crate::formats::input::read_bytes;
 use crate::model::{Collective, Topology};
 use crate::predict::{Figures, Platform};
 use crate::targets::msccl::{Program, Runtime};
@@ -60,7 +61,11 @@ impl Case {
         let Flags { request, xml, blocks } = Flags::try_parse_from(flags).map_err(Error::input)?;
         let (topology, mut forecast, calls) = request.load(&Context::default())?;
         forecast.cluster.blocks = blocks.map_or(forecast.cluster.blocks, usize::from);
-        let file = xml.map(|path| files::valid_program(&path, Runtime::Rccl)).transpose()?;
+        // Unchecked, since some of the measured files run only at small sizes.
+        let read = |path: PathBuf| {
+            Program::parse(&read_bytes(&path, Bytes(1 << 26))?, Runtime::Rccl).map_err(Error::input)
+        };
+        let file = xml.map(read).transpose()?;
         Ok(Self { topology, forecast, calls, only: request.algorithm, file })
     }
 

@@ -153,11 +153,10 @@ pub(crate) fn predict(request: &Request, context: &Context) -> Result<Report> {
 pub(super) fn size_range(text: &str) -> Result<[Bytes; 2]> {
     let (least, most) = text.split_once("..").unwrap_or((text, text));
     let sizes: [Bytes; 2] = [least.parse()?, most.trim_start_matches(['=', '.']).parse()?];
-    match sizes {
-        [Bytes(0), _] => Err(Error::input("a size is 0; give at least 1 B")),
-        [least, most] if least > most => Err(Error::input("give the smaller size first, as in 1KiB..1GiB")),
-        _ => Ok(sizes),
+    if sizes[0] > sizes[1] {
+        return Err(Error::input("give the smaller size first, as in 1KiB..1GiB"));
     }
+    Ok(sizes)
 }
 
 pub(super) fn sizes(text: &str) -> Result<Vec<Bytes>> {

@@ -104,5 +104,5 @@ fn what_cannot_be_predicted_is_refused_with_its_cause() {
     call("--topology dgx1 --ranks 3 --collective allreduce").fails(1, "one GPU");
     call("--topology dgx1 --collective allreduce --size 1GiB..1KiB").fails(2, "smaller size first");
     call("--topology dgx1 --collective allreduce --size 1,000").fails(2, "commas");
-    call("--topology dgx1 --collective allreduce --size 0").fails(2, "at least 1 B");
+    call("--topology dgx1 --collective allreduce --size 0").fails(2, "the least is 1 B");
 }

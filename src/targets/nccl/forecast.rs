@@ -97,6 +97,11 @@ impl Forecast {
         offers.retain(|offer| only.is_none_or(|only| offer.0 == only));
         let times = offers.iter().map(|&offer| (offer, formulas.time(kind, size, offer)));
         let Some((quickest, best)) = times.min_by(|a, b| a.1.total.total_cmp(&b.1.total)) else {
+            if cluster.direct == Default::default() {
+                return Err(Error::unmet(format!(
+                    "NCCL sends {kind} directly, and some GPUs here have no route between them"
+                )));
+            }
             return Ok(self
                 .direct(&formulas, collective, |time| self.estimate(time, cluster, &costs, figures, kind)));
         };
