@@ -174,7 +174,7 @@ fn the_log_shows_or_rules_out_a_cause() {
         "It is slow at 1 GiB",
         "(1 of 8)",
         "printenv NCCL_IB_HCA",
-        "NCCL_IB_HCA=mlx5_0. Run it again",
+        "NCCL_IB_HCA=mlx5_0. Try it without",
     ] {
         assert!(text.contains(part), "{part}: {text}");
     }
@@ -207,6 +207,8 @@ fn a_ring_is_normal_where_it_was_or_may_have_been_forced() {
     let report =
         Log::of("allreduce", &format!("{two} --algorithm ring")).changed(|_, time| 1.1 * time).diagnosed(two);
     assert!(report["verdict"] == "normal" && notes(&report).contains("only for a ring"), "{report}");
+    let many = "--topology dgx-h100-256";
+    assert_eq!(Log::of("allreduce", many).changed(|_, time| 4.5 * time).diagnosed(many)["verdict"], "slow");
 }
 
 #[test]
@@ -239,7 +241,10 @@ fn a_log_that_does_not_fit_is_said_to_be_so() {
     assert!(notes(&log.diagnosed("--topology dgx-h100-3")).contains("only 8 of the 24 GPUs"));
     run_on(&log.text(), "diagnose log --topology gh200").fails(2, "check --nodes");
     let unmeasured = Log::of("allgather", "--topology ring-8").diagnosed("--topology ring-8");
-    assert!(unmeasured["tests"][0]["reason"].as_str().unwrap().contains("no measurements"), "{unmeasured}");
+    assert!(
+        unmeasured["tests"][0]["reason"].as_str().unwrap().contains("too few measurements"),
+        "{unmeasured}"
+    );
     let wrong = diagnosed(&log.text().replacen(" 0\n", " 17\n", 1), "--topology dgx-h100");
     assert_eq!((&wrong["verdict"], &wrong["wrong_rows"]), (&json!("unknown"), &json!(1)));
 }

@@ -53,7 +53,7 @@ struct Fit<'a> {
 }
 
 pub(super) fn ranked(sweep: &Sweep) -> Result<Vec<Cause>> {
-    let (typical, mut ranked) = (sweep.typical(), Vec::new());
+    let (deciding, typical, mut ranked) = (sweep.deciding(), sweep.typical(), Vec::new());
     for &fault in Fault::VARIANTS {
         let evidence = match fault.clue(sweep) {
             Clue::Shown(text) => Some(text),
@@ -61,7 +61,7 @@ pub(super) fn ranked(sweep: &Sweep) -> Result<Vec<Cause>> {
             Clue::RuledOut => continue,
         };
         let hypotheses = fault.hypotheses(sweep);
-        let fits = hypotheses.iter().map(|own| Fit::new(sweep, own)).collect::<Result<Vec<_>>>()?;
+        let fits = hypotheses.iter().map(|own| Fit::new(sweep, own, deciding)).collect::<Result<Vec<_>>>()?;
         let Some(best) = fits.iter().max_by(|a, b| a.log_odds.total_cmp(&b.log_odds)) else { continue };
         let explains_half = best.error < typical.ratio.ln() / 2.0;
         let is_fit = explains_half && best.is_close;
@@ -104,8 +104,8 @@ pub(super) fn ranked(sweep: &Sweep) -> Result<Vec<Cause>> {
 
 impl<'a> Fit<'a> {
     /// Latency tells apart faults that leave the same bandwidth, so both ends count beside the sizes that decide.
-    fn new(sweep: &Sweep, hypothesis: &'a Hypothesis) -> Result<Self> {
-        let (error, tolerances) = miss(sweep, hypothesis, sweep.deciding())?;
+    fn new(sweep: &Sweep, hypothesis: &'a Hypothesis, deciding: &[Row]) -> Result<Self> {
+        let (error, tolerances) = miss(sweep, hypothesis, deciding)?;
         // The tolerance is two standard deviations.
         let log_odds = hypothesis.weight.ln() - 2.0 * tolerances.powi(2);
         let mut fit = Self { hypothesis, error, is_close: tolerances.abs() <= 1.0, log_odds };

@@ -110,7 +110,7 @@ impl Fault {
                     let own = Hypothesis { cluster: Cluster { blocks, ..cluster.clone() }, ..healthy() };
                     own.without_nvls().called(format!("{blocks} of {}", cluster.blocks))
                 };
-                let tried = (1..cluster.blocks).filter(|count| count.is_power_of_two());
+                let tried = (1..=cluster.blocks / 2).filter(|count| count.is_power_of_two());
                 channel_limit(sweep).map_or_else(|| tried.map(only).collect(), |limit| vec![only(limit.0)])
             }
             Self::SlowHost => between(10.0, 20_000.0)

@@ -57,7 +57,7 @@ pub(super) fn all(sweep: &Sweep, verdict: Verdict, causes: &[Cause]) -> Vec<Stri
     let is_tuning = |name: &str| TUNING.split(' ').any(|start| name["NCCL_".len()..].starts_with(start));
     let tuned = setup.variables.iter().filter(|(name, _)| is_tuning(name));
     let tuned: Vec<String> = tuned.map(|(name, value)| format!("{name}={value}")).collect();
-    let advice = if verdict == Verdict::Slow { " Run it again with none of them." } else { "" };
+    let advice = if verdict == Verdict::Slow { " Try it without each." } else { "" };
     notes.extend((!tuned.is_empty()).then(|| format!("The run set {}.{advice}", tuned.join(" "))));
     notes.extend(setup.warning.iter().map(|warning| format!("{library} warned: {warning}")));
     notes

@@ -19,6 +19,8 @@ const GROSS_FACTOR: f64 = 3.0;
 /// the time at half the rate, so that a slow NIC is found at any scale.
 const SPREADS: f64 = 2.0;
 const OF_HALF_RATE: f64 = 0.9;
+/// A ring puts up to twice a tree's bytes on the network. Its far longer latency at scale is not allowed for.
+const MOST_FOR_RING: f64 = 2.0;
 /// The rows at each end that stand for it, so that one outlier decides nothing.
 const END_ROWS: usize = 3;
 /// The least ratio of sizes in a slow stretch that is more than one bad choice of protocol.
@@ -85,7 +87,7 @@ impl<'a> Sweep<'a> {
         let is_large = bytes_part >= 0.5;
         let ring =
             if is_large && self.may_be_ring() { time(Some(Algorithm::Ring), size)?.time } else { predicted };
-        let longest_us = predicted.0.max(ring.0).max(self.extra_launches());
+        let longest_us = predicted.0.max(ring.0.min(MOST_FOR_RING * predicted.0)).max(self.extra_launches());
         let factor = self.factor(bytes_part, spread);
         let ranks = self.table.topology.gpus();
         let bus_bytes = Operation::Collective(self.table.collective).bus_factor(ranks) * size as f64;
@@ -205,7 +207,9 @@ impl<'a> Sweep<'a> {
             _ if self.table.misfit.is_some() => (Verdict::Unknown, self.table.misfit.clone()),
             Some(rows) if !self.is_unmeasured() || most(rows, Row::is_gross) => (Verdict::Slow, None),
             _ if self.table.job.wrong_rows > 0 => unknown("the test found wrong results"),
-            _ if self.is_unmeasured() => unknown("flowcoll has no measurements of such a machine or network"),
+            _ if self.is_unmeasured() => {
+                unknown("flowcoll has too few measurements of such a machine or network")
+            }
             _ if self.largest().is_empty() => {
                 unknown("the sizes are too small to load the links; run the test with -b 8 -e 8G -f 2")
             }
