@@ -126,6 +126,7 @@ fn a_fault_that_gives_just_the_figure_comes_first() {
         ("allgather", CLUSTER, "--node-bandwidth 400Gb/s", &["missing_nics"]),
         ("allgather", CLUSTER, "--node-bandwidth 1600Gb/s", &["slow_nic"]),
         ("allreduce", "--topology dgx-h100", "--algorithm ring", &["nvls_off"]),
+        ("allgather", CLUSTER, "--node-bandwidth 150Gb/s", &["slow_nic"]),
         ("allgather", "--topology ndv4-64", "--node-bandwidth 800Gb/s", &["slow_nic"]),
         ("allgather", "--topology dgx-a100", "--slow gpu3=70%", &["slow_gpu"]),
     ] {

@@ -82,7 +82,10 @@ impl Fault {
                 shown.map_or_else(|| (1..all).filter(is_tried).map(only).collect(), |left| vec![only(left)])
             }
             Self::SlowNic if network.is_some() => {
-                [0.5, 0.25, 0.125].map(|part| Hypothesis { weight: part, ..slow_network(part) }).into()
+                // A link trains down by halves. Less often, one that drops packets has any rate.
+                let halved = [0.5, 0.25, 0.125].map(|part| (part, part));
+                let parts = halved.into_iter().chain(between(0.02, 0.7).map(|part| (part, 0.01)));
+                parts.map(|(part, weight)| Hypothesis { weight, ..slow_network(part) }).collect()
             }
             Self::Acs if has_rdma => between(0.1, 0.6).map(slow_network).collect(),
             Self::Acs
