@@ -49,10 +49,10 @@ impl ChangeArgs {
         Ok(topology)
     }
 
-    /// The text that `topology` was loaded from, unless it is XML or these flags changed what it says.
+    /// The text that `topology` was loaded from, unless these flags changed what it says.
     pub fn text_of(&self, name_or_path: &str, topology: &Topology) -> Result<Option<String>> {
         let is_changed = self.network.is_some() || self.node_bandwidth.is_some() || !self.replaced.is_empty();
-        if is_changed { Ok(None) } else { editable(name_or_path, topology) }
+        if is_changed { Ok(None) } else { editable(name_or_path, topology).map(Some) }
     }
 }
 

@@ -85,6 +85,15 @@ fn each_test_gives_the_rate_of_one_link() {
 }
 
 #[test]
+fn gpus_of_one_node_put_no_load_on_its_nics() {
+    // Some pairs of a cube mesh have no link, and their only route in the model is through the network.
+    let report = calibrate(&log("alltoall", [2, 8, 1], 11.0), "--topology dgx1-2 --class infiniband").json();
+    assert_near(&report["adjustment"]["link_gb_per_s"], 11.0);
+    assert_eq!(report["adjustment"]["between"][1], 8);
+    calibrate(&log("alltoall", [1, 8, 1], 11.0), "--topology dgx1-2 --class nvlink").fails(2, "other GPUs");
+}
+
+#[test]
 fn a_run_that_does_not_measure_the_class_is_refused() {
     calibrate(&log("all_gather", [1, 8, 1], 300.0), NICS).fails(2, "crosses no infiniband link");
     for test in ["all_gather", "alltoall"] {
@@ -210,6 +219,26 @@ fn calibrating_again_starts_from_the_wire_and_never_passes_it() {
     }
     assert_eq!(rates(&folder, "c.toml", "nvlink"), ["450 GB/s"]);
     assert!(folder.read("c.toml").starts_with("# Published"));
+}
+
+#[test]
+fn kinds_of_node_listed_switches_and_xml_stay_in_the_short_form() {
+    let folder = Folder::new();
+    folder.write("log", "# OSU MPI Bandwidth Test\n4194304 40000\n");
+    folder.write("dump.xml", crate::machines::dump(1, |_| Default::default()));
+    folder.write("tree", crate::fabrics::SLURM_TREE);
+    let job = "--fabric tree --hosts gpu-[02-04] --node gpu-03=dgx-a100";
+    folder.run(&format!("topology import dump.xml {job} --out job.toml")).succeeds();
+    for (topology, expected) in [
+        ("job.toml", &["160 GB/s", "20 GB/s", "320 GB/s", "40 GB/s"][..]),
+        ("dump.xml --nodes 3", &["40 GB/s"]),
+    ] {
+        folder
+            .run(&format!("topology calibrate log --topology {topology} --class network --out c.toml"))
+            .succeeds();
+        assert_eq!(rates(&folder, "c.toml", "network"), expected, "{topology}");
+        assert!(folder.read("c.toml").contains("\n[node]\n"), "{topology}");
+    }
 }
 
 #[test]

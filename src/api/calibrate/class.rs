@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::traffic::MAX_SOURCES;
-use crate::base::{Bandwidth, Error, Micros, Rank, Result, quoted, ranks, suggestion};
+use crate::base::{Bandwidth, Error, LinkId, Micros, Rank, Result, quoted, ranks, suggestion};
 use crate::model::{Link, Route, RoutesFrom, Topology};
 
 #[derive(Clone, Debug)]
@@ -87,15 +87,27 @@ fn measured_route(
     }
     let sources =
         ranks(topology.gpus()).filter(|&gpu| between.is_none_or(|pair| pair[0] == gpu)).take(MAX_SOURCES);
-    let found = sources.map(|source| RoutesFrom::new(topology, source)).find_map(|routes| {
-        routes.peers().iter().filter(|&&peer| between.is_none_or(|pair| pair[1] == peer)).find_map(|&peer| {
-            let route = routes.route(peer, |_| 0.0)?;
-            let links = route.links.iter().map(|&link| topology.link(link));
-            let members = links.filter(|link| class.is_none() || link.class.as_deref() == class);
-            let example = members.min_by(|a, b| a.bandwidth.0.total_cmp(&b.bandwidth.0))?.clone();
-            Some((route, example))
-        })
-    });
+    let nodes = topology.node_of_each_gpu();
+    let kind = |gpu: Rank| topology.inventory.hardware.get(nodes[gpu.index()]).map(|own| &own.kind);
+    let found =
+        sources.map(|source| (source, RoutesFrom::new(topology, source))).find_map(|(source, routes)| {
+            let node = nodes[source.index()];
+            let is_detour = |peer: Rank| {
+                let is_cable = |&id: &LinkId| topology.is_cable_of(node, topology.link(id));
+                nodes[peer.index()] == node && routes.links_to(peer).iter().any(is_cable)
+            };
+            // A test is likeliest to have run between equal nodes, and uses no NIC inside one.
+            let mut peers = routes.peers().to_vec();
+            peers.retain(|&peer| between.is_none_or(|pair| pair[1] == peer));
+            peers.sort_by_cached_key(|&peer| (is_detour(peer), kind(peer) != kind(source)));
+            peers.into_iter().find_map(|peer| {
+                let route = routes.route(peer, |_| 0.0)?;
+                let links = route.links.iter().map(|&link| topology.link(link));
+                let members = links.filter(|link| class.is_none() || link.class.as_deref() == class);
+                let example = members.min_by(|a, b| a.bandwidth.0.total_cmp(&b.bandwidth.0))?.clone();
+                Some((route, example))
+            })
+        });
     found.ok_or_else(|| match class.filter(|class| !classes.contains(class)).map(quoted) {
         Some(class) => Error::input(format!(
             "{} has no links of class {class}; {hint}; links between nodes need --nodes",

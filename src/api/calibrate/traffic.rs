@@ -159,6 +159,7 @@ impl Traffic<'_> {
 
     /// By link, the part of the size that crosses it.
     fn loads(&self, sends: &Sends) -> Result<Vec<f64>> {
+        let nodes = self.topology.node_of_each_gpu();
         let empty = || vec![0.0; self.topology.links().len()];
         let senders: Vec<_> =
             self.groups.iter().flat_map(|group| (0..group.len()).map(move |rank| (group, rank))).collect();
@@ -172,7 +173,15 @@ impl Traffic<'_> {
                 let peers = peers.into_iter().filter(|&peer| peer != rank).filter_map(|peer| group.get(peer));
                 for (routes, &peer) in routes.iter().cycle().zip(peers) {
                     let links = routes.links_to(peer);
-                    if links.is_empty() {
+                    // The library never joins two GPUs of a node through its NICs.
+                    let node = nodes[peer.index()];
+                    let route = links.iter().map(|&id| self.topology.link(id));
+                    let cable = route
+                        .filter(|_| node == nodes[group[rank].index()])
+                        .find(|link| self.topology.is_cable_of(node, link));
+                    if cable.is_some_and(|link| self.is_member(link)) {
+                        continue;
+                    } else if links.is_empty() || cable.is_some() {
                         let fault = format!("{} reaches {peer} only through other GPUs", group[rank]);
                         return Err(Error::input(format!(
                             "{fault}, so the way of its data can't be told; use all_gather_perf"

@@ -62,11 +62,14 @@ pub(crate) fn parse(text: &str, nodes: Option<usize>) -> Result<Topology> {
     read(text, "topology", Overrides { size: nodes.map(Size::Nodes), ..Overrides::default() })
 }
 
-/// The JSON or TOML that `topology` was loaded from. `None` for XML.
-pub(crate) fn editable(name_or_path: &str, topology: &Topology) -> Result<Option<String>> {
+/// The JSON or TOML that `topology` was loaded from, or that its XML was imported as.
+pub(crate) fn editable(name_or_path: &str, topology: &Topology) -> Result<String> {
     match built_in::find(name_or_path) {
-        Some((text, _)) => Ok(Some(built_in::resized(text, topology))),
-        None => Ok(Some(read_text(name_or_path.as_ref(), MAX_FILE)?).filter(|text| !is_xml(text))),
+        Some((text, _)) => Ok(built_in::resized(text, topology)),
+        None => {
+            let text = read_text(name_or_path.as_ref(), MAX_FILE)?;
+            Ok(imported(&text, name_or_path, topology.machines.ranks.len().max(1))?.0.into_owned())
+        }
     }
 }
 
