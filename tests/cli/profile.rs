@@ -89,7 +89,7 @@ fn pickled(value: &Value) -> Vec<u8> {
     }
 }
 
-fn pickled_dump() -> Vec<u8> {
+pub fn pickled_dump() -> Vec<u8> {
     [b"\x80\x04", &pickled(&serde_json::from_str(DUMP).unwrap())[..], b"."].concat()
 }
 
@@ -185,6 +185,13 @@ fn a_dump_reads_the_same_as_json_and_as_a_pickle() {
 }
 
 #[test]
+fn counts_may_be_written_as_text_or_with_a_point() {
+    let rewritten = DUMP.replace(r#""[4, 5]""#, r#"["4", 5.0]"#).replace("[2, 3]", r#"["2", 3.0]"#);
+    assert_eq!(read(rewritten), read(DUMP));
+    assert_eq!(read(trace(0, 1).replace("[0,2,4,6]", r#"["0",2.0,4,6]"#)), read(trace(0, 1)));
+}
+
+#[test]
 fn groups_of_one_name_keep_their_own_members() {
     let folder = Folder::new();
     folder.write("a", DUMP);
@@ -195,18 +202,6 @@ fn groups_of_one_name_keep_their_own_members() {
         [0, 1].map(|row| profile["groups"][group(row)]["members"].clone()),
         [json!([4, 5]), json!([6, 7, 8])]
     );
-}
-
-#[test]
-fn no_damage_to_a_pickle_crashes_its_reader() {
-    let (folder, mut rng) = (Folder::new(), fastrand::Rng::with_seed(1));
-    for _ in 0..40 {
-        let mut bytes = pickled_dump();
-        let at = rng.usize(2..bytes.len());
-        bytes[at] = rng.choice(*b"(012aestuhjqr.\x85\x87\x8a\x8b\x8d\x94\xff").unwrap();
-        folder.write("in", bytes);
-        assert!(matches!(folder.run("profile in").code, Some(0 | 2)));
-    }
 }
 
 #[test]

@@ -114,11 +114,11 @@ impl Trace {
                 self.read_events(json)?;
             }
             b"distributedInfo" => json.object(|json, key| match key {
-                b"rank" => json.value().map(|rank| self.rank = rank.as_u64()),
+                b"rank" => json.value().map(|rank| self.rank = torch::whole(&rank)),
                 b"pg_config" => json.array(|json| {
                     let group = json.value()?;
                     let [name, description] = ["pg_name", "pg_desc"].map(|key| torch::name(&group[key]));
-                    let size = group["pg_size"].as_u64().unwrap_or(0) as usize;
+                    let size = torch::whole(&group["pg_size"]).unwrap_or(0) as usize;
                     self.groups.describe(&name, description, torch::members(&group["ranks"]), size);
                     Ok(())
                 }),

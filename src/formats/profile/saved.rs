@@ -204,7 +204,7 @@ impl Reader {
         if is_cut {
             return Err(Error::input("the profile ends too soon; was it copied whole?"));
         }
-        match self.format.as_u64() {
+        match super::torch::whole(&self.format) {
             Some(FORMAT) => self.fault.map_or(Ok(()), Err)?,
             Some(format) if format > FORMAT => {
                 return Err(Error::input(format!("the profile has format {format}; use a newer flowcoll")));
