@@ -132,8 +132,9 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The machine as one of `nodes`.
-    fn read(&self, figures: &MachineFlags, nodes: usize) -> Result<(Machine, Imported)> {
+    /// The machine as a node of `job`, or alone.
+    fn read(&self, figures: &MachineFlags, job: Option<&Allocation>) -> Result<(Machine, Imported)> {
+        let (nodes, has_fabric) = job.map_or((1, false), |job| (job.nodes, job.fabric.is_some()));
         match self {
             Self::BuiltIn(name) => {
                 let mut machine = Machine::built_in(name)?;
@@ -150,8 +151,8 @@ impl<'a> Source<'a> {
             }
             Self::File(path, text) => {
                 let import = |nodes| {
-                    import::import(text, &figures.hints("node".into(), nodes)?)
-                        .map_err(|e| e.at(path.display()))
+                    let hints = import::Hints { has_fabric, ..figures.hints("node".into(), nodes)? };
+                    import::import(text, &hints).map_err(|e| e.at(path.display()))
                 };
                 let alone = import(1)?;
                 if alone.nodes > 1 {
@@ -169,7 +170,7 @@ impl<'a> Source<'a> {
     /// Whether both are files that, without any flag, seem to be of different GPUs.
     fn differs_from(&self, other: &Self) -> bool {
         let unaided = |source: &Self| match source {
-            Self::File(..) => source.read(&MachineFlags::default(), 1).ok().map(|(machine, _)| machine),
+            Self::File(..) => source.read(&MachineFlags::default(), None).ok().map(|(machine, _)| machine),
             Self::BuiltIn(_) => None,
         };
         unaided(self).zip(unaided(other)).is_some_and(|(own, other)| !own.has_gpu_of(&other))
@@ -204,10 +205,14 @@ fn import_cluster(request: &ImportRequest, source: &Source) -> Result<Report> {
     let (nodes, cable_rate) = (allocation.nodes, fabric.as_ref().and_then(Fabric::nic_rate));
     let mut figures = request.figures.clone();
     figures.nic = cable_rate.or(figures.nic);
-    let (machine, mut imported) = source.read(&figures, nodes).map_err(|error| match source {
+    let (machine, mut imported) = source.read(&figures, Some(&allocation)).map_err(|error| match source {
         Source::BuiltIn(_) => error.at("--machine"),
         Source::File(..) => error,
     })?;
+    if nodes > 1 && !imported.warnings.is_empty() {
+        let line = "what the warnings say of the machine holds for every node that --node doesn't replace";
+        imported.assumed.push(line.to_owned());
+    }
     let (name, oversubscription) = (topology::name_of(&request.out), request.oversubscription);
     let mut cluster =
         Cluster { name, allocation, machines: vec![machine], machine_of: vec![0; nodes], oversubscription };
@@ -251,7 +256,7 @@ fn replace(
         Source::File(..) => figures,
     };
     let (machine, Imported { read, mut assumed, warnings, .. }) =
-        other.read(figures, cluster.allocation.nodes)?;
+        other.read(figures, Some(&cluster.allocation))?;
     assumed.retain(|line| !report.assumed.contains(line));
     assumed.extend(
         is_other_gpu.then(|| "it has another GPU, so of the machine's flags only --nic applies".into()),

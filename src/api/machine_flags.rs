@@ -52,6 +52,7 @@ impl MachineFlags {
             nic_speed: self.nic,
             nics: self.nics,
             wiring: self.nvlink,
+            has_fabric: false,
         })
     }
 

@@ -30,6 +30,7 @@ fn provide(folder: &Folder, name: &str) {
         "topo.xml" => folder.write(name, crate::advise::dump(8, None)),
         "2=slow.xml" => folder.write("slow.xml", crate::advise::dump(8, Some(3))),
         "topology.conf" => folder.write(name, crate::fabrics::SLURM_TREE),
+        "node.txt" => folder.write(name, crate::machines::with_ibstat(["Active 200"; 2])),
         "blocks.conf" => folder.write(name, crate::fabrics::SLURM_BLOCKS),
         "ibnetdiscover.txt" => folder.write(name, crate::fabrics::rail_fabric()),
         "all_gather.log" => folder.write(name, crate::diagnose::healthy_log()),
@@ -66,14 +67,17 @@ fn teccl_chain() -> String {
         .to_string()
 }
 
-/// Runs `line` if it calls flowcoll. What is piped into it is `nvidia-smi`'s matrix.
+/// Runs `line` if it calls flowcoll. What is piped into it is Slurm's tree or `nvidia-smi`'s matrix.
 fn run_line(folder: &Folder, line: &str) -> Option<Run> {
     let call = line.rsplit(" | ").next()?.trim();
     let arguments = call.strip_prefix("flowcoll ").or(call.strip_prefix("cargo run --release -- "));
     assert!(arguments.is_some() || !line.split(' ').any(|word| word == "flowcoll"), "can't run `{line}`");
     let words = shlex::split(&arguments?.replace("$SLURM_JOB_NODELIST", "gpu-[03-04]")).unwrap();
     words.iter().filter(|word| !folder.path(word).exists()).for_each(|word| provide(folder, word));
-    folder.write("piped", TWO_NIC_MATRIX);
+    folder.write(
+        "piped",
+        if line.starts_with("scontrol") { crate::fabrics::SLURM_TREE } else { TWO_NIC_MATRIX },
+    );
     let mut command = folder.command("");
     Some(
         command

@@ -109,6 +109,14 @@ fn a_job_gets_only_its_part_of_a_slurm_tree_in_rank_order() {
 }
 
 #[test]
+fn one_switch_is_assumed_only_without_a_fabric() {
+    for (flags, is_assumed) in [("", true), ("--fabric fabric", false)] {
+        let (report, _) = import(SLURM_TREE, &format!("topo.txt --nic 200Gb/s --hosts gpu-[03-04] {flags}"));
+        assert_eq!(report["assumed"].to_string().contains("one switch between"), is_assumed);
+    }
+}
+
+#[test]
 fn blocks_are_nvlink_domains_only_where_the_machine_has_them() {
     for (machine, nvswitches) in [("nvl72", 2), ("dgx-h100", 3)] {
         let (report, flat) =

@@ -26,7 +26,7 @@ enum Reader {
     Call(fn(&Path) -> bool),
 }
 
-fn readers() -> Vec<(Reader, String)> {
+fn readers() -> Vec<(Reader, Vec<u8>)> {
     use Reader::*;
     let saved = |name: &str| std::fs::read_to_string(release_files().join(name)).unwrap();
     let topology = || Call(|path| Topology::load(path.to_str().unwrap(), None).is_ok());
@@ -37,7 +37,7 @@ fn readers() -> Vec<(Reader, String)> {
     let demand = || File("in", "synth --topology ring-2 --demand in --solver greedy --chunks 1");
     let fabric = |keys: &str| format!("nodes = 8\n[fabric]\nbandwidth = '25 GB/s'\nlatency = '1 us'\n{keys}");
     let xml = saved("bundle/algorithms/allreduce-12288-98303-both.xml");
-    vec![
+    let texts: Vec<(Reader, String)> = vec![
         (topology(), saved("short.toml")),
         (topology(), saved("flat.json")),
         (topology(), crate::clusters::CLUSTER.into()),
@@ -66,6 +66,12 @@ fn readers() -> Vec<(Reader, String)> {
         (import(), crate::machines::MARKDOWN.into()),
         (import(), crate::machines::dump(2, |_| crate::machines::Slot::default())),
         (import(), NCCL_XML.into()),
+        (import(), crate::machines::with_ibstat(["Active 200", "Down 10"])),
+        (import(), r#"[{"links": [{"weight": 0}, {"weight": 15}]}, {"links": [{"weight": 15}, {"weight": 0}]}]"#.into()),
+        (import(), r#"{"system": {"(Topology) Weight between DRM devices 0 and 1": "15"}}"#.into()),
+        (topology(), crate::machines::dump(1, |_| crate::machines::Slot::default())),
+        (switches(), "SwitchName=a Level=0 Nodes=n[1-2]\nSwitchName=b Level=1 Nodes=n[1-2] Switches=a\n".into()),
+        (Flag("topology import --machine gh200 --out o.toml --hosts"), "r[0-1]b[08-10,15],x1".into()),
         (File("in", "topology calibrate in --nominal 200Gb/s"), NCCL_TESTS.into()),
         (calibrate(), NCCL_TESTS.replace("all_reduce", "sendrecv")),
         (File("in", "diagnose in --topology ndv4-2"), crate::diagnose::healthy_log()),
@@ -102,7 +108,10 @@ fn readers() -> Vec<(Reader, String)> {
         (Flag("synth --topology short.toml --collective gather --size 1MiB --solver greedy --fail"), "gpu2-3,gpu0->gpu1".into()),
         (Flag("synth --topology short.toml --collective gather --size 1MiB --solver greedy --slow"), "node1:fabric=50%,gpu0-1:nvlink=12.5GB/s".into()),
         (Flag("synth --topology short.toml --collective allgather --size 1MiB --solver greedy --group dp --parallel"), "tp=2,dp=2".into()),
-    ]
+    ];
+    let binaries = [crate::profile::pickled_dump(), crate::profile::gzip(crate::profile::DUMP)];
+    let texts = texts.into_iter().map(|(reader, text)| (reader, text.into_bytes()));
+    texts.chain(binaries.map(|bytes| (File("in", "profile in"), bytes))).collect()
 }
 
 fn release_files() -> &'static Path {
@@ -173,15 +182,16 @@ fn no_damage_to_an_input_crashes_its_reader() {
     let crashes = readers().into_par_iter().enumerate().filter_map(|(row, (reader, valid))| {
         let folder = Folder::new();
         folder.copy_from(release_files());
-        assert_eq!(reader.accepts(&folder, valid.as_bytes()), Ok(true), "row {row} is not valid:\n{valid}");
+        let text = String::from_utf8_lossy(&valid);
+        assert_eq!(reader.accepts(&folder, &valid), Ok(true), "row {row} is not valid:\n{text}");
         let seeds = rounds * if matches!(reader, Reader::Call(_)) { CALLS_PER_ROUND } else { 1 };
         (0..seeds).find_map(|seed| {
-            let (mut input, mut rng) = (valid.clone().into_bytes(), Rng::with_seed(seed));
+            let (mut input, mut rng) = (valid.clone(), Rng::with_seed(seed));
             (0..[1, 1, 2, 3][rng.usize(..4)]).for_each(|_| damage(&mut input, &mut rng));
             let crash = reader.accepts(&folder, &input).err()?;
             let input = String::from_utf8_lossy(&input);
             let changed: Vec<&str> =
-                input.lines().filter(|line| valid.lines().all(|old| old != *line)).collect();
+                input.lines().filter(|line| text.lines().all(|old| old != *line)).collect();
             Some(format!("row {row}, seed {seed}: {crash}\nwith the new lines {changed:?}"))
         })
     });

@@ -65,6 +65,19 @@ pub fn dump(hosts: usize, slot: impl Fn(usize) -> Slot) -> String {
     format!("<system>{}</system>", (0..hosts).map(host).collect::<String>())
 }
 
+/// `TWO_NIC_MATRIX` between the outputs of `nvidia-smi -L` and `ibstat`, with each NIC's state and rate.
+pub fn with_ibstat(ports: [&str; 2]) -> String {
+    let adapter = |(number, port): (usize, &&str)| {
+        let (state, rate) = port.split_once(' ').unwrap();
+        format!(
+            "CA 'mlx5_{number}'\n\tPort 1:\n\t\tState: {state}\n\t\tPhysical state: LinkUp\n\t\tRate: {rate}\n"
+        )
+    };
+    let adapters: String = ports.iter().enumerate().map(adapter).collect();
+    let gpu = "GPU 0: NVIDIA A100-SXM4-80GB (UUID: GPU-4090)";
+    format!("{gpu}\n{TWO_NIC_MATRIX}\nNIC Legend:\n  NIC0: mlx5_0\n  NIC1: mlx5_1\n{adapters}")
+}
+
 /// Eight GPUs, two to a NUMA node.
 fn matrix(cell: impl Fn(usize, usize) -> &'static str) -> String {
     let row = |a: usize| {
@@ -115,6 +128,11 @@ fn a_matrix_reads_the_same_however_it_is_pasted() {
     let clean = import(TWO_NIC_MATRIX, flags).warns(&[]).toml;
     for pasted in [
         MARKDOWN.to_owned(),
+        MARKDOWN.replace("|:-:|:-:|---|---|---|---|---|---|\n", "").replace(" | ", "\t").replace('|', ""),
+        TWO_NIC_MATRIX
+            .lines()
+            .map(|line| format!("<tr><td>{}</td></tr>\n", line.replace('\t', "</td><td>")))
+            .collect(),
         TWO_NIC_MATRIX.lines().map(|line| format!("2031-01-05 10:00:00 [pod/a] {line}\n")).collect(),
         TWO_NIC_MATRIX.replace("\tNIC0", "\n\tNIC0").replace("PXB", "P\nXB"),
         TWO_NIC_MATRIX.replace('\n', " "),
@@ -150,6 +168,28 @@ fn a_report_names_the_gpu_and_flags_describe_any_other() {
     let given = given.writes(&[r#"gpu_model = "Z9""#, "blocks = 33", r#""12 GB/s""#, r#""19 GB/s""#]);
     assert!(!given.assumes("--pcie") && !given.assumes("--socket-rate"));
     import(&cards, "--gpu H100 --nvlink switch --nvlink-rate 25GB/s").writes(&[r#""450 GB/s""#]);
+}
+
+#[test]
+fn ibstat_gives_each_nic_its_rate_and_state() {
+    let with = |ports| import(&with_ibstat(ports), "--hosts n[1-2]");
+    let healthy = with(["Active 200"; 2]).writes(&[r#"bandwidth = "200 Gb/s""#, r#""A100""#]).warns(&[]);
+    assert!(!healthy.assumes("every NIC is up") && !healthy.assumes("every node"));
+    let slow = with(["Active 200", "Active 100"]).writes(&[r#"at = "nic1", bandwidth = "100 Gb/s""#]);
+    assert!(slow.warns(&["(mlx5_1), nearest GPUs 2-3, is slower"]).assumes("every node"));
+    let down = with(["Down 10", "Active 200"]);
+    assert!(down.report["read"].to_string().contains("left out: NIC0 (mlx5_0)"));
+    assert!(down.toml.contains(r#"name = "mlx5_1""#) && !down.toml.contains(r#"name = "mlx5_0""#));
+}
+
+#[test]
+fn names_that_look_like_others_mislead_no_reading() {
+    let board = matrix(|_, _| "NV18");
+    let report = format!("GPU 0: NVIDIA L20A\nGPU 0 Compute Capability: 10.0\n{board}");
+    import(&report, "").writes(&["721.8 GB/s"]).warns(&[]);
+    import(&board, "--gpu L20").warns(&["which the L20 lacks"]);
+    import(&TWO_NIC_MATRIX.replace("NIC", "roce_GPU"), "--nodes 2 --nic 200Gb/s")
+        .writes(&["gpus = 4", r#"name = "roce_GPU1""#]);
 }
 
 #[test]

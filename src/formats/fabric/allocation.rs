@@ -98,7 +98,7 @@ pub(crate) struct Allocation<'a> {
     pub nodes: usize,
     /// Empty where the nodes have no names.
     pub(super) names: Vec<String>,
-    pub(super) fabric: Option<&'a Fabric>,
+    pub fabric: Option<&'a Fabric>,
     /// By node. Empty without a fabric.
     pub(super) hosts: Vec<&'a Host>,
 }

@@ -127,8 +127,8 @@ impl Host {
 fn what_else(text: &str) -> &'static str {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let has = |starts: &[&str]| lines().any(|line| starts.iter().any(|start| line.starts_with(start)));
-    if lines().next().is_none() {
-        "it is empty, or all comments; where Slurm knows no topology, leave --fabric out"
+    if lines().next().is_none() || text.contains("No topology information") {
+        "it lists no switch; where Slurm knows no topology, leave --fabric out"
     } else if has(&["- topology:", "topology:", "- switch:", "- block:"]) {
         "it is Slurm's topology.yaml, which is not read; save the output of `scontrol show topology` and give that"
     } else if has(&["Include ", "include "]) {

@@ -2,6 +2,7 @@
 
 mod amd;
 mod health;
+mod ibstat;
 mod inside;
 mod links;
 mod machine;
@@ -75,5 +76,6 @@ fn read(text: &str, hints: &Hints) -> Result<Vec<machine::Machine>> {
     };
     let mut machine = found.ok_or_else(|| surroundings::not_a_machine(text))?;
     surroundings::read(text, &mut machine);
+    ibstat::read(text, &mut machine);
     Ok(vec![machine])
 }

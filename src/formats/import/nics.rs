@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::machine::{MAX_DEVICES, Machine, Nic, Seat, mode};
+use super::nvidia_smi;
 use super::settle::{Hints, Node};
 use crate::base::{Bandwidth, Error, Result, grouped, runs, tally};
 
@@ -34,12 +35,14 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
             if ranks.is_empty() { "near no GPU".to_owned() } else { format!("nearest GPU {}", runs(&ranks)) };
         machine.read.push(format!("{}{speed}: {near}", nic.label()));
     }
+    let has_names = !listed.is_empty() && machine.source == nvidia_smi::SOURCE;
     let Choice { mut kept, mut surplus, mut others, usual } = choose(machine, listed);
     node.nic_speed = hints.nic_speed.or(usual);
     if hints.nodes > 1 && node.nic_speed.is_none() {
-        return Err(Error::input(
-            "it doesn't say how fast the network between the nodes is; give the rate of one NIC, as in --nic 200Gb/s",
-        ));
+        let or = if has_names { ", or add the output of `ibstat` to the file" } else { "" };
+        return Err(Error::input(format!(
+            "it doesn't say how fast the network between the nodes is; give the rate of one NIC, as in --nic 200Gb/s{or}"
+        )));
     }
     if hints.nics > Some(MAX_DEVICES) {
         return Err(Error::input(format!("--nics is over the limit of {MAX_DEVICES} for one machine")));

@@ -5,6 +5,7 @@ use petgraph::unionfind::UnionFind;
 use super::machine::{Bond, Gpu, Links, MAX_DEVICES, MAX_GPUS, Machine, Nic, Seat, pairs};
 use crate::base::{Error, Result};
 
+pub(super) const SOURCE: &str = "nvidia-smi topo -m";
 /// The most NVLinks of any GPU.
 const MAX_LINKS: usize = 36;
 const MAX_MATRICES: usize = 16;
@@ -62,7 +63,9 @@ impl Matrix {
         let fault = |at: usize, what: String| {
             Error::input(format!("line {}: {what}", 1 + text[..at].matches('\n').count()))
         };
-        let header = text[..start].rfind("GPU0").map_or("", |at| &text[at..start]);
+        // A NIC may be named after its GPU, as in `roce_GPU0`.
+        let mut labels = text[..start].rmatch_indices("GPU0").map(|(at, _)| at);
+        let header = labels.find(|&at| !text[..at].ends_with('_')).map_or("", |at| &text[at..start]);
         let devices = devices(header);
         let gpus = devices.iter().take_while(|name| name.starts_with("GPU")).count();
         if gpus == 0 || gpus > MAX_GPUS || devices.len() > MAX_DEVICES {
@@ -124,7 +127,7 @@ impl Matrix {
             ..Gpu::default()
         };
         Machine {
-            source: "nvidia-smi topo -m",
+            source: SOURCE,
             nics: (*gpus..devices.len()).map(nic).collect(),
             gpus: (0..*gpus).map(gpu).collect(),
             links: Links::Matrix(self.links.clone()),
@@ -197,7 +200,7 @@ fn devices(header: &str) -> Vec<String> {
             text.replace(word, &format!(" {word}"))
         });
     // What is left of a colour code that lost its escape character.
-    let spaced = spaced.replace("[0m", "");
+    let spaced = spaced.replace("[0m", "").replace("_ ", "_");
     let names = spaced.split(is_gap).filter(|name| name.starts_with(char::is_alphabetic));
     names.take(MAX_DEVICES + 1).map(str::to_owned).collect()
 }

@@ -2,7 +2,7 @@
 
 /// Without markup, and with a Markdown table's columns in the order that `nvidia-smi` prints.
 pub(super) fn plain(text: &str) -> String {
-    const MARKUP: [(&str, &str); 8] = [
+    const MARKUP: [(&str, &str); 14] = [
         ("\\_", "_"),
         ("\\t", "\t"),
         ("\\n", " "),
@@ -10,6 +10,12 @@ pub(super) fn plain(text: &str) -> String {
         ("`", ""),
         ("&nbsp;", " "),
         ("│", "|"),
+        ("<tr>", ""),
+        ("</tr>", ""),
+        ("<td>", ""),
+        ("</td>", "|"),
+        ("<th>", ""),
+        ("</th>", "|"),
         ("\r\n", "\n"),
     ];
     let mut text = MARKUP.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
@@ -17,7 +23,11 @@ pub(super) fn plain(text: &str) -> String {
     for (word, digit) in ["GPU", "NIC"].into_iter().flat_map(|word| (0..10).map(move |digit| (word, digit))) {
         text = text.replace(&format!("{word} {digit}"), &format!("{word}{digit}"));
     }
-    reordered(&text).unwrap_or(text)
+    // A spreadsheet's copy, whose columns may be in any order too.
+    let is_moved =
+        |line: &str| line.split_once("Affinity").is_some_and(|(_, rest)| rest.contains("\tGPU0\t"));
+    let moved = text.lines().any(is_moved).then(|| reordered(&text.replace('\t', "|"))).flatten();
+    reordered(&text).or(moved).unwrap_or(text)
 }
 
 fn cells(line: &str) -> Vec<&str> {

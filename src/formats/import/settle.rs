@@ -40,6 +40,8 @@ pub(crate) struct Hints {
     pub nic_speed: Option<Bandwidth>,
     pub nics: Option<usize>,
     pub wiring: Option<Wiring>,
+    /// Whether the switches between the nodes come from a fabric's file.
+    pub has_fabric: bool,
 }
 
 /// A machine whose links are direct or switched, and whose NICs are those on the fabric.
@@ -66,6 +68,20 @@ pub(super) fn settle_all(machines: Vec<Machine>, hints: &Hints) -> Result<Vec<No
 }
 
 fn settle(mut machine: Machine, hints: &Hints) -> Result<Node> {
+    // Such as the L20A, a board whose name is nearly a card's.
+    let has_links = match &machine.links {
+        Links::Matrix(bonds) | Links::Direct(bonds) => !bonds.is_empty(),
+        links => *links != Links::Unstated,
+    };
+    machine.model = machine.model.filter(|model| model.ports > 0 || !has_links);
+    if let Some(model) =
+        hints.model.filter(|model| model.ports == 0 && has_links && hints.link_rate.is_none())
+    {
+        let name = model.name;
+        machine
+            .warnings
+            .push(format!("the file shows links between GPUs, which the {name} lacks; check --gpu"));
+    }
     let known = hints.model.or(machine.model.filter(|_| hints.other_model.is_none()));
     let mut model = *match known.or(machine.family) {
         Some(model) => model,

@@ -32,7 +32,8 @@ pub(super) fn read(text: &str, machine: &mut Machine) {
 
 /// What a line says a GPU is.
 fn product(line: &str) -> Option<String> {
-    const LABELS: [&str; 7] = [
+    const LABELS: [&str; 8] = [
+        "GPU:",
         "GPU models",
         "Card series",
         "Card Series",

@@ -28,11 +28,12 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
     if is_one_domain {
         assumed.push(format!("the {} hosts of the dump share one NVLink domain", hosts.len()));
     }
+    let network = match first.nic_speed {
+        Some(_) => "one switch between the nodes, which never blocks",
+        None => "a single node; --nodes N with --nic RATE describes a cluster",
+    };
+    assumed.extend((!hints.has_fabric).then(|| network.to_owned()));
     assumed.extend([
-        match first.nic_speed {
-            Some(_) => "one switch between the nodes, which never blocks".to_owned(),
-            None => "a single node; --nodes N with --nic RATE describes a cluster".to_owned(),
-        },
         format!(
             "TE-CCL's latencies: {HOP_LATENCY} for each hop to a switch or CPU, {DIRECT_LATENCY} between two GPUs \
              and {NETWORK_LATENCY} from a NIC to the network; `topology calibrate` measures them"
