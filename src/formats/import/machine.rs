@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Model;
 use crate::base::{Bandwidth, Error, Result, commonest, quoted, runs};
+use crate::model::NetworkKind;
 
 pub(super) const MAX_GPUS: usize = 256;
 pub(super) const MAX_DEVICES: usize = 1024;
@@ -117,6 +118,7 @@ pub(super) struct Nic {
     pub seat: Seat,
     pub pcie: Option<Pcie>,
     pub speed: Option<Bandwidth>,
+    pub network: Option<NetworkKind>,
     /// The GPUs that share a PCIe switch or, failing that, a socket with it.
     pub nearest: Vec<usize>,
 }

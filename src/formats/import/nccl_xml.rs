@@ -160,6 +160,7 @@ impl Host<'_> {
                 seat,
                 pcie,
                 speed: is_net.then(|| Bandwidth(megabits / 8.0)),
+                network: None,
                 nearest: (0..gpus.len()).filter(|&rank| Some(shared(&gpus[rank])) == deepest).collect(),
             }
         };

@@ -9,8 +9,8 @@ use super::links::NO_LINKS;
 use super::machine::mode;
 use super::settle::{Hints, Node};
 use crate::base::{one_line, runs};
+use crate::model::NetworkKind;
 
-const NETWORK_LATENCY: &str = "1.3 us";
 /// NVSwitch can reduce from Hopper on.
 const FIRST_REDUCING_SM: u32 = 90;
 
@@ -33,10 +33,14 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
         None => "a single node; --nodes N with --nic RATE describes a cluster",
     };
     assumed.extend((!hints.has_fabric).then(|| network.to_owned()));
+    let nics = &first.machine.nics;
+    let kind = nics.first().and_then(|nic| nic.network);
+    let kind = kind.filter(|_| nics.iter().all(|nic| nic.network == kind));
+    let latency = kind.unwrap_or(NetworkKind::Infiniband).latency();
     assumed.extend([
         format!(
-            "TE-CCL's latencies: {HOP_LATENCY} for each hop to a switch or CPU, {DIRECT_LATENCY} between two GPUs \
-             and {NETWORK_LATENCY} from a NIC to the network; `topology calibrate` measures them"
+            "TE-CCL's latencies of {HOP_LATENCY} for each hop to a switch or CPU and {DIRECT_LATENCY} between two GPUs, \
+             and {latency} from a NIC to the network; `topology calibrate` measures them"
         ),
     ]);
 
@@ -62,9 +66,10 @@ pub(super) fn toml(hosts: &[Node], hints: &Hints) -> (String, Vec<String>) {
     if let Some(rate) = first.nic_speed {
         text += &format!(
             "\n# For leaves and spines, add `tiers = [NODES_PER_LEAF]` and `oversubscription`.\n\
-             [fabric]\nbandwidth = \"{}\"\nlatency = \"{NETWORK_LATENCY}\"\nclass = \"network\"\n",
+             [fabric]\nbandwidth = \"{}\"\nlatency = \"{latency}\"\nclass = \"network\"\n",
             rate.in_gigabits()
         );
+        text.extend(kind.map(|kind| format!("network = \"{kind}\"\n")));
         if is_one_domain {
             text += &format!("domain = {{ nodes = {}, switch = \"nvswitch\" }}\n", hosts.len());
         }
