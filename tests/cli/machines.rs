@@ -183,6 +183,41 @@ fn ibstat_gives_each_nic_its_rate_and_state() {
 }
 
 #[test]
+fn ibstat_tells_roce_from_infiniband() {
+    for (layer, network, latency) in [("Ethernet", "roce", "2 us"), ("InfiniBand", "infiniband", "1.3 us")] {
+        let text =
+            with_ibstat(["Active 200"; 2]).replace("200\n", &format!("200\n\t\tLink layer: {layer}\n"));
+        import(&format!("Vendor ID: AuthenticAMD\n{text}"), "--hosts n[1-2]").writes(&[
+            &format!(r#"network = "{network}""#),
+            &format!(r#"latency = "{latency}""#),
+            r#"cpu_vendor = "amd""#,
+        ]);
+    }
+}
+
+#[test]
+fn a_file_given_to_the_wrong_command_is_sent_to_its_own() {
+    let folder = Folder::new();
+    let rows = [
+        (TWO_NIC_MATRIX.to_owned(), "topology import in --out o.toml", "as its FILE"),
+        (
+            crate::fabrics::SLURM_TREE.into(),
+            "topology import --machine dgx1 --fabric in --out o.toml",
+            "--fabric",
+        ),
+        (crate::samples::NCCL_TESTS.replace("NCCL INFO", ""), "topology calibrate in", "topology calibrate"),
+        (crate::profile::nccl_log(), "profile in", "flowcoll profile"),
+        (crate::clusters::CLUSTER.into(), "topology show in", "--topology"),
+    ];
+    for (text, own, remedy) in &rows {
+        folder.write("in", text);
+        for (_, command, _) in rows.iter().filter(|row| row.1 != *own) {
+            folder.run(command).fails(2, remedy);
+        }
+    }
+}
+
+#[test]
 fn names_that_look_like_others_mislead_no_reading() {
     let board = matrix(|_, _| "NV18");
     let report = format!("GPU 0: NVIDIA L20A\nGPU 0 Compute Capability: 10.0\n{board}");

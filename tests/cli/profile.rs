@@ -189,6 +189,13 @@ fn counts_may_be_written_as_text_or_with_a_point() {
     let rewritten = DUMP.replace(r#""[4, 5]""#, r#"["4", 5.0]"#).replace("[2, 3]", r#"["2", 3.0]"#);
     assert_eq!(read(rewritten), read(DUMP));
     assert_eq!(read(trace(0, 1).replace("[0,2,4,6]", r#"["0",2.0,4,6]"#)), read(trace(0, 1)));
+    let saved = |row: &str| {
+        read(format!(r#"{{"format": 1, "collectives": [{{"collective": "allreduce", {row}}}]}}"#))
+    };
+    assert_eq!(
+        saved(r#""size_bytes": 4096.0, "ranks": "8", "count": 2.0, "total_us": "1.5""#),
+        saved(r#""size_bytes": 4096, "ranks": 8, "count": 2, "total_us": 1.5"#)
+    );
 }
 
 #[test]

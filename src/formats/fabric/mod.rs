@@ -16,7 +16,7 @@ pub(crate) use assemble::Cluster;
 pub(crate) use machine::Machine;
 pub(crate) use summary::Summary;
 
-use super::input::{encoding_hint, without_escapes};
+use super::input::{FileKind, encoding_hint, without_escapes};
 use crate::base::{Bandwidth, Bytes, Error, Result, commonest};
 
 pub(crate) const MAX_FILE: Bytes = Bytes(64 << 20);
@@ -99,7 +99,7 @@ impl Fabric {
         } else if text.lines().any(slurm::begins_record) {
             slurm::read(&text)
         } else {
-            Err(Error::input(what_else(&text)))
+            Err(FileKind::Fabric.other(&text).unwrap_or_else(|| Error::input(what_else(&text))))
         };
         let mut fabric = fabric.map_err(|error| error.followed_by(encoding_hint(&text)))?;
         fabric.hosts.sort_by(|a, b| natural(&a.name, &b.name));
@@ -128,13 +128,11 @@ fn what_else(text: &str) -> &'static str {
     let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let has = |starts: &[&str]| lines().any(|line| starts.iter().any(|start| line.starts_with(start)));
     if lines().next().is_none() || text.contains("No topology information") {
-        "it lists no switch; where Slurm knows no topology, leave --fabric out"
+        "it is empty or lists no switch; where Slurm knows no topology, leave --fabric out"
     } else if has(&["- topology:", "topology:", "- switch:", "- block:"]) {
         "it is Slurm's topology.yaml, which is not read; save the output of `scontrol show topology` and give that"
     } else if has(&["Include ", "include "]) {
         slurm::INCLUDE
-    } else if has(&["GPU0", "<system"]) {
-        "it describes one machine; give it as FILE, without --fabric in front"
     } else if has(&["CA ", "CA:", "SW ", "Switch:", "Switch\t:", "Switch :", "Ca\t:", "Ca :"]) {
         "it is another InfiniBand listing, such as iblinkinfo's; give the output of `ibnetdiscover`, run without flags"
     } else if has(&["ibwarn:", "ibpanic:", "ibnetdiscover:"]) {

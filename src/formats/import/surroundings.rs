@@ -3,6 +3,7 @@
 use super::Model;
 use super::machine::Machine;
 use crate::base::{Error, is_plain};
+use crate::formats::input::FileKind;
 
 const MAX_NAME: usize = 96;
 
@@ -80,20 +81,11 @@ fn host(line: &str) -> Option<String> {
 /// Why `text` holds no machine.
 pub(super) fn not_a_machine(text: &str) -> Error {
     const DUMP: &str = "run the job with NCCL_TOPO_DUMP_FILE=topo.xml, and import that file";
-    const FABRIC: &str = "give it with --fabric, beside a machine's file";
-    const CALIBRATE: &str = "`flowcoll topology calibrate` reads it";
     const MATRIX: &str = "import the output of `nvidia-smi topo -m`";
-    const KINDS: [(&[&str], &str, &str); 12] = [
-        (&["<algo"], "an MSCCL algorithm", "`flowcoll verify` reads it"),
+    const KINDS: [(&[&str], &str, &str); 5] = [
         (&["<graphs", "<graph "], "NCCL's graph file, which holds its rings and trees", DUMP),
         (&["<topology"], "hwloc's XML", MATRIX),
-        (&["switchname=", "blockname="], "Slurm's topology.conf, which describes the network", FABRIC),
-        (&["switchguid=", "caguid=", "# topology file"], "the output of ibnetdiscover", FABRIC),
         (&["nodename=", "partitionname=", "#sbatch"], "a Slurm file that has no links", MATRIX),
-        (&["busbw", "bus_bw", "# osu "], "a benchmark's log", CALIBRATE),
-        (&["nccl info"], "NCCL's debug log, which `flowcoll profile` reads", DUMP),
-        (&["\"traceevents\"", "\"pg_config\""], "a job's trace", "`flowcoll profile` reads it"),
-        (&["[node]", "\"links\""], "a topology already", "give it to --topology"),
         (&["nvidia-smi", "uuid: gpu-"], "another output of nvidia-smi", MATRIX),
         (
             &["rocm system management", "amd-smi"],
@@ -101,12 +93,14 @@ pub(super) fn not_a_machine(text: &str) -> Error {
             "import that of `amd-smi topology`",
         ),
     ];
-    let text = text.to_lowercase();
-    let kind = KINDS.iter().find(|kind| kind.0.iter().any(|sign| text.contains(sign)));
-    Error::input(match kind {
+    let lower = text.to_lowercase();
+    let kind = KINDS.iter().find(|kind| kind.0.iter().any(|sign| lower.contains(sign)));
+    let error = Error::input(match kind {
         Some((_, what, remedy)) => format!("no machine was found: this looks like {what}; {remedy}"),
         None => "no topology was found; expected the matrix of `nvidia-smi topo -m` (a row that begins `GPU0  X`), \
             the weights of `rocm-smi --showtopo` or `amd-smi topology`, or NCCL's topology XML (`<system>`)"
             .to_owned(),
-    })
+    });
+    let hint = if lower.contains("nccl info") { format!(". For the machine, {DUMP}") } else { String::new() };
+    FileKind::Machine.other(text).unwrap_or(error).followed_by(&hint)
 }

@@ -1,10 +1,13 @@
 //! Reading text files as people save them.
 
 pub(crate) mod document;
+mod other_kind;
 pub(crate) mod scalar;
 
 use std::io::Read;
 use std::path::Path;
+
+pub(crate) use other_kind::FileKind;
 
 use crate::base::{Bytes, Error, Result};
 

@@ -16,6 +16,11 @@ pub(crate) struct Scalar<T>(pub T);
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Version<const FORMAT: usize>;
 
+/// A count, which a tool that rewrote the file may have made `"3"` or `3.0`.
+pub(crate) fn whole(value: &serde_json::Value) -> Option<u64> {
+    Scalar::<usize>::deserialize(value).ok().map(|count| count.0 as u64)
+}
+
 pub(crate) trait Written: Sized {
     const EXPECTED: &'static str;
     fn read(text: &str) -> Result<Self>;

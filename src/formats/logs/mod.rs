@@ -19,7 +19,7 @@ use serde_json::Value;
 pub(crate) use operation::Operation;
 pub(crate) use setup::{Setup, Tally};
 
-use super::input::{encoding_hint, json_error, without_escapes};
+use super::input::{FileKind, encoding_hint, json_error, without_escapes};
 use crate::base::{Bytes, Error, Result};
 
 /// As many as a topology can have.
@@ -117,6 +117,10 @@ pub(crate) struct Library {
 
 impl Log {
     pub fn read(text: &str) -> Result<Self> {
+        Self::read_tables(text).map_err(|error| FileKind::Benchmark.other(text).unwrap_or(error))
+    }
+
+    fn read_tables(text: &str) -> Result<Self> {
         let text = without_escapes(text);
         let mut log = Self::default();
         let (mut osu, mut nccl) = (osu::Reader::default(), nccl_text::Reader::default());

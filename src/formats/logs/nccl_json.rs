@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::devices::Entry;
 use super::run::{Half, Record, Run};
 use super::{Library, Log, Operation, cell_of};
+use crate::formats::input::scalar;
 
 /// More GPUs than any process drives.
 const MAX_PER_PROCESS: usize = 256;
@@ -15,7 +16,7 @@ pub(super) fn read(file: &Value, log: &mut Log) {
     let names = [&file["args"][0], &file["results"][0]["experiment_name"]].map(cell_of);
     let is_test = |name: &String| Operation::of_program(name).is_some() || name.contains("_perf");
     run.name = names.into_iter().find(is_test);
-    run.library = file["nccl_version"].as_u64().map(|code| Library::of_code("NCCL", code));
+    run.library = scalar::whole(&file["nccl_version"]).map(|code| Library::of_code("NCCL", code));
     run.algorithm =
         items(&file["env"]).find_map(|entry| entry.as_str()?.strip_prefix("NCCL_ALGO=")).map(str::to_owned);
     items(&file["env"]).filter_map(Value::as_str).for_each(|entry| run.setup.assign(entry));
@@ -60,5 +61,5 @@ fn items(list: &Value) -> impl Iterator<Item = &Value> {
 }
 
 fn whole(value: &Value) -> Option<usize> {
-    cell_of(value).parse().ok()
+    scalar::whole(value).map(|count| count as usize)
 }

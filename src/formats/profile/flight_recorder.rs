@@ -7,6 +7,7 @@ use super::pickle::Pickle;
 use super::tally::{self, Key, NO_SIZE, Recording, Tally, label};
 use super::torch::{self, ProcessGroups};
 use crate::base::{Bytes, Result};
+use crate::formats::input::scalar::whole;
 use crate::model::CollectiveKind::AllToAll;
 use crate::model::profile::{Calls, DataType, Detail, Shape};
 
@@ -93,7 +94,7 @@ impl Dump {
     fn add_entry(&mut self, entry: &Value) {
         let Some(name) = entry["profiling_name"].as_str() else { return };
         self.is_present = true;
-        self.first_record = self.first_record.into_iter().chain(torch::whole(&entry["record_id"])).min();
+        self.first_record = self.first_record.into_iter().chain(whole(&entry["record_id"])).min();
         let call = self.call(name, entry);
         let duration_ms = entry["duration_ms"].as_f64().filter(|&time| time > 0.0);
         self.tally.add(call, Calls::one(duration_ms.map(|time| time * 1e3)));
@@ -138,7 +139,7 @@ fn tensors(shapes: &Value, dtypes: &Value) -> Result<(Bytes, Option<DataType>), 
     for (place, shape) in shapes.as_array().ok_or(NO_SIZE)?.iter().enumerate() {
         let name = dtypes.get(place).unwrap_or(&dtypes[0]).as_str().ok_or(NO_SIZE)?;
         let (dtype, bytes) = torch::data_type(name.as_bytes()).ok_or(NO_SIZE)?;
-        let lengths: Option<Vec<u64>> = shape.as_array().ok_or(NO_SIZE)?.iter().map(torch::whole).collect();
+        let lengths: Option<Vec<u64>> = shape.as_array().ok_or(NO_SIZE)?.iter().map(whole).collect();
         total = total.saturating_add(tally::size(lengths.ok_or(NO_SIZE)?.into_iter().chain([bytes]))?.0);
         widest = widest.max(Some(dtype));
     }

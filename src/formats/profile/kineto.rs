@@ -3,6 +3,7 @@
 use super::json::{Json, JsonError, unescape};
 use super::tally::{self, Key, NO_SIZE, Recording, Tally, label};
 use super::torch::{self, ProcessGroups};
+use crate::formats::input::scalar;
 use crate::model::CollectiveKind::AllToAll;
 use crate::model::profile::{Calls, Detail, Shape};
 
@@ -114,11 +115,11 @@ impl Trace {
                 self.read_events(json)?;
             }
             b"distributedInfo" => json.object(|json, key| match key {
-                b"rank" => json.value().map(|rank| self.rank = torch::whole(&rank)),
+                b"rank" => json.value().map(|rank| self.rank = scalar::whole(&rank)),
                 b"pg_config" => json.array(|json| {
                     let group = json.value()?;
                     let [name, description] = ["pg_name", "pg_desc"].map(|key| torch::name(&group[key]));
-                    let size = torch::whole(&group["pg_size"]).unwrap_or(0) as usize;
+                    let size = scalar::whole(&group["pg_size"]).unwrap_or(0) as usize;
                     self.groups.describe(&name, description, torch::members(&group["ranks"]), size);
                     Ok(())
                 }),

@@ -15,6 +15,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use crate::base::{Error, Progress, Result, Stop};
+use crate::formats::input::FileKind;
 use crate::model::profile::Profile;
 use json::{Json, JsonError};
 use source::Source;
@@ -136,7 +137,10 @@ fn read_file(
         None if opens_json(&head) => {
             format!("it is JSON without `traceEvents`, `entries` or `collectives`; give {KINDS}")
         }
-        None => format!("it is not {KINDS}; for a log, {}", nccl_log::REMEDY),
+        None => FileKind::JobRecord.other(&String::from_utf8_lossy(&head)).map_or_else(
+            || format!("it is not {KINDS}; for a log, {}", nccl_log::REMEDY),
+            |other| other.to_string(),
+        ),
     }))
 }
 

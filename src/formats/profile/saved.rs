@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::json::{Json, JsonError, unescape};
 use super::tally::{self, Caller, MAX_NAMES, MAX_RANKS, Names, Recording, Tally, label};
 use crate::base::{Bytes, Error, Result};
+use crate::formats::input::scalar::whole;
 use crate::model::profile::{Calls, DataType, Detail, Entry, Group, Profile, Shape};
 use crate::model::{MAX_SIZE, Operator};
 
@@ -119,8 +120,23 @@ pub(super) struct Reader {
     groups: BTreeMap<Arc<str>, Group>,
 }
 
-fn parse<T: DeserializeOwned>(value: Value) -> Result<T> {
+fn parse<T: DeserializeOwned>(mut value: Value) -> Result<T> {
+    restore_numbers(&mut value, "");
     serde_json::from_value(value).map_err(Error::input)
+}
+
+/// Undoes what a spreadsheet or a data frame makes of the numbers in the value of `key`.
+fn restore_numbers(value: &mut Value, key: &str) {
+    let number = match (&mut *value, key) {
+        (Value::Array(items), _) => return items.iter_mut().for_each(|item| restore_numbers(item, key)),
+        (Value::Object(keys), _) => {
+            return keys.iter_mut().for_each(|(key, item)| restore_numbers(item, key));
+        }
+        (count, "size_bytes" | "ranks" | "count" | "members") => whole(count).map(Value::from),
+        (Value::String(time), "total_us") => time.parse().ok().map(Value::Number),
+        _ => None,
+    };
+    *value = number.unwrap_or_else(|| value.take());
 }
 
 impl Reader {
@@ -204,7 +220,7 @@ impl Reader {
         if is_cut {
             return Err(Error::input("the profile ends too soon; was it copied whole?"));
         }
-        match super::torch::whole(&self.format) {
+        match whole(&self.format) {
             Some(FORMAT) => self.fault.map_or(Ok(()), Err)?,
             Some(format) if format > FORMAT => {
                 return Err(Error::input(format!("the profile has format {format}; use a newer flowcoll")));

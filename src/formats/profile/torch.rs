@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
 use serde_json::Value;
 
 use super::tally::{Caller, MAX_NAMES, Names, Recording, Tally, label};
-use crate::formats::input::scalar::Scalar;
+use crate::formats::input::scalar::whole;
 use crate::model::CollectiveKind::{AllReduce, Broadcast, Reduce};
 use crate::model::profile::{DataType, Group, Operation};
 
@@ -47,11 +46,6 @@ pub(super) fn members(list: &Value) -> Vec<u32> {
     let parsed: Option<Value> = list.as_str().and_then(|text| serde_json::from_str(text).ok());
     let ranks = parsed.as_ref().unwrap_or(list).as_array().into_iter().flatten();
     ranks.map(|rank| u32::try_from(whole(rank)?).ok()).collect::<Option<_>>().unwrap_or_default()
-}
-
-/// A count, which a tool that rewrote the file may have made `"3"` or `3.0`.
-pub(super) fn whole(value: &Value) -> Option<u64> {
-    Scalar::<usize>::deserialize(value).ok().map(|count| count.0 as u64)
 }
 
 /// A name, which some versions write as a number.

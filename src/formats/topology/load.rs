@@ -12,6 +12,7 @@ use super::limits::MAX_FILE;
 use super::short::{Kind, Overrides, Short, Size};
 use crate::base::{Bandwidth, Error, Result, quoted, suggestion};
 use crate::formats::import::{self, Hints};
+use crate::formats::input::FileKind;
 use crate::formats::input::document::Document;
 use crate::formats::input::read_text;
 use crate::model::{NetworkKind, Topology};
@@ -91,6 +92,10 @@ fn text_of(name_or_path: &str) -> Result<(Cow<'static, str>, Option<Size>)> {
     Ok((read_text(path, MAX_FILE)?.into(), None))
 }
 
+fn or_other(text: &str, source: &str, error: Error) -> Error {
+    FileKind::Topology.other(text).map_or(error, |other| other.at(source))
+}
+
 fn is_short(document: &Document) -> Result<bool> {
     let Form { node, kinds, fabric } = document.read()?;
     Ok(node.or(kinds).or(fabric).is_some())
@@ -98,13 +103,14 @@ fn is_short(document: &Document) -> Result<bool> {
 
 fn read(text: &str, source: &str, overrides: Overrides) -> Result<Topology> {
     let (text, warnings) = imported(text, source, overrides.size.as_ref().map_or(1, Size::nodes))?;
-    let document = Document::parse(&text, source)?;
+    let document = Document::parse(&text, source).map_err(|error| or_other(&text, source, error))?;
     if is_short(&document)? {
         let mut topology = document.read::<Short>()?.build(overrides).map_err(|bad| document.locate(bad))?;
         topology.warnings.extend(warnings);
         return Ok(topology);
     }
-    let topology = document.read::<Flat>()?.build().map_err(|bad| document.locate(bad))?;
+    let flat = document.read::<Flat>().map_err(|error| or_other(&text, source, error))?;
+    let topology = flat.build().map_err(|bad| document.locate(bad))?;
     let Overrides { size, network, node_bandwidth, nodes } = overrides;
     if size.is_some_and(|size| size.nodes() != topology.machines.ranks.len().max(1)) {
         return Err(Error::input("it lists every link, so `--nodes` can't resize it").at(source));
@@ -128,7 +134,8 @@ fn read_node(source: &str) -> Result<(Kind, Vec<String>)> {
     let (text, _) = text_of(source)?;
     // It joins other nodes, so its NICs must be settled.
     let (text, warnings) = imported(&text, source, 2)?;
-    let (document, name) = (Document::parse(&text, source)?, name_of(source));
+    let document = Document::parse(&text, source).map_err(|error| or_other(&text, source, error))?;
+    let name = name_of(source);
     if is_short(&document)? {
         let kind = document.read::<Short>()?.sole_kind().map_err(|bad| document.locate(bad))?;
         return Ok((kind.or_named(&name), warnings));
