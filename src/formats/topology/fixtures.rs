@@ -52,6 +52,7 @@ pub(crate) fn shuffled(topology: &Topology, rng: &mut Rng) -> Topology {
     }
     rng.shuffle(&mut links);
     let mut shuffled = topology.with_links(links);
+    shuffled.inventory = Default::default();
     shuffled.machines = machines::infer(&shuffled);
     shuffled
 }
