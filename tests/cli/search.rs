@@ -91,6 +91,22 @@ fn a_tiny_broadcast_is_split_as_only_a_solver_sees() {
     assert!(number(&report["finish_us"]) <= 17.5 + 1e-9, "{report}");
 }
 
+/// Neighbours never use the switch, so all data enters gpu1 and gpu3 over the ring's four links.
+#[test]
+fn tree_packing_bounds_a_network_whose_routes_avoid_its_fast_links() {
+    let folder = Folder::new();
+    let gpu = |rank: usize| format!("gpu{}", rank % 4);
+    let links = (0..4)
+        .flat_map(|rank| [link(&gpu(rank), &gpu(rank + 1), 10.0, 0.0), link(&gpu(rank), "s", 100.0, 0.0)]);
+    folder.write("t.json", json!({"gpus": 4, "switches": ["s"], "links": Vec::from_iter(links)}).to_string());
+    for (flags, gb_per_s) in [("", 40.0), ("--without packing-bound", 120.0)] {
+        let call =
+            format!("synth --topology t.json --collective broadcast --size 1GB --chunks 2 {flags} --json");
+        let bound = number(&folder.run(&call).json()["lower_bound_us"]);
+        assert!((bound * gb_per_s / 1e6 - 1.0).abs() < 2e-3, "{flags}: {bound}");
+    }
+}
+
 #[test]
 fn a_size_that_divides_counts_only_for_a_runtime() {
     let chunks =
