@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::traffic::MAX_SOURCES;
-use crate::base::{Bandwidth, Error, LinkId, Micros, Rank, Result, quoted, ranks, suggestion};
+use crate::base::{Bandwidth, Error, Micros, Rank, Result, quoted, ranks, suggestion};
 use crate::model::{Link, Route, RoutesFrom, Topology};
 
 #[derive(Clone, Debug)]
@@ -91,10 +91,10 @@ fn measured_route(
     let kind = |gpu: Rank| topology.inventory.hardware.get(nodes[gpu.index()]).map(|own| &own.kind);
     let found =
         sources.map(|source| (source, RoutesFrom::new(topology, source))).find_map(|(source, routes)| {
-            let node = nodes[source.index()];
+            let exits = topology.ways_to_network(&[source.into()], true, false);
             let is_detour = |peer: Rank| {
-                let is_cable = |&id: &LinkId| topology.is_cable_of(node, topology.link(id));
-                nodes[peer.index()] == node && routes.links_to(peer).iter().any(is_cable)
+                nodes[peer.index()] == nodes[source.index()]
+                    && routes.links_to(peer).iter().any(|link| exits.contains(link))
             };
             // A test is likeliest to have run between equal nodes, and uses no NIC inside one.
             let mut peers = routes.peers().to_vec();

@@ -170,15 +170,14 @@ impl Traffic<'_> {
                 self.stop.check()?;
                 let (peers, part) = sends(rank, group.len());
                 let routes = (!peers.is_empty()).then(|| RoutesFrom::new(self.topology, group[rank]));
+                let exits = self.topology.ways_to_network(&[group[rank].into()], true, false);
                 let peers = peers.into_iter().filter(|&peer| peer != rank).filter_map(|peer| group.get(peer));
                 for (routes, &peer) in routes.iter().cycle().zip(peers) {
                     let links = routes.links_to(peer);
                     // The library never joins two GPUs of a node through its NICs.
-                    let node = nodes[peer.index()];
-                    let route = links.iter().map(|&id| self.topology.link(id));
-                    let cable = route
-                        .filter(|_| node == nodes[group[rank].index()])
-                        .find(|link| self.topology.is_cable_of(node, link));
+                    let is_near = nodes[peer.index()] == nodes[group[rank].index()];
+                    let cable = links.iter().find(|link| is_near && exits.contains(link));
+                    let cable = cable.map(|&link| self.topology.link(link));
                     if cable.is_some_and(|link| self.is_member(link)) {
                         continue;
                     } else if links.is_empty() || cable.is_some() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{Link, Topology};
+use super::Topology;
 use crate::base::{Bandwidth, DeviceId, Error, Micros, Rank, Result, variant};
 
 /// Each list is empty where the file says nothing. Without machines, each GPU is a node.
@@ -127,12 +127,6 @@ impl Topology {
         let hardware = self.inventory.hardware.get(node);
         let numbered = move |(place, rank)| (rank, hardware.map_or(place, |own| own.kind.device(place)));
         self.node_ranks(node).into_iter().enumerate().map(numbered)
-    }
-
-    /// Whether the link is a cable of one of `node`'s NICs.
-    pub(crate) fn is_cable_of(&self, node: usize, link: &Link) -> bool {
-        let own = self.inventory.hardware.get(node);
-        own.is_some_and(|own| own.ports.iter().any(|port| port.carries(link.from, link.to)))
     }
 
     /// The node's host name, or else as in `node2`.
