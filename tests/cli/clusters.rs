@@ -119,7 +119,10 @@ fn the_flat_form_reads_back_whole() {
     );
     let single = "hosts = 'a,b'\n[fabric]\nkind = 'ring'\nnetwork = 'tcp'\nbandwidth = '1 GB/s'";
     for topology in [flat(CLUSTER, ""), flat(CLUSTER, "--nodes 1"), flat(RACKS, ""), flat(single, ""), part] {
-        assert_eq!(flat(&topology.to_string(), ""), topology);
+        let mut read = flat(&topology.to_string(), "");
+        // `show` adds the runtime's figures for a known GPU, which a schedule's topology may lack.
+        read.as_object_mut().unwrap().retain(|key, _| key != "runtime" || topology.get(key).is_some());
+        assert_eq!(read, topology);
     }
     assert_eq!(flat(CLUSTER, "--nodes 1")["hardware"][0]["nics"][0]["bandwidth"], "30 GB/s");
 }
@@ -171,7 +174,8 @@ fn flags_give_a_machine_another_fabric() {
     assert_rate(&topology, "gpu9", "fabric", 6.25);
     let port = link(&topology, "gpu9", "fabric").unwrap();
     assert_eq!((&port["class"], &port["latency"]), (&json!("efa"), &json!("17.5 us")));
-    assert_eq!(topology["runtime"]["efficiency"]["efa"], 0.95);
+    let stated = "nodes = 2\n[node]\nmachine = 'ndv4'\n[runtime]\nefficiency = { infiniband = 0.6 }";
+    assert_eq!(flat(stated, "--network efa")["runtime"]["efficiency"]["efa"], 0.6);
     assert_rate(&flat(CLUSTER, "--node-bandwidth 8GB/s"), "node2.pcie0", "right", 8.0);
     assert_rate(&run("topology show ring-4 --node-bandwidth 8GB/s --json").json(), "gpu0", "gpu1", 4.0);
     let alone = &RACKS[..RACKS.find("[fabric]").unwrap()];
