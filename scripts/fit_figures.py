@@ -13,6 +13,7 @@ import json
 import math
 import sys
 from collections.abc import Callable
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -190,6 +191,14 @@ def report(title: str, errors: Vector, sizes: Vector) -> None:
     print(f"| {title} | {len(errors)} | {' | '.join(cells)} |", flush=True)
 
 
+def report_noise(cases: list[Case]) -> None:
+    pairs = [(a, b) for a, b in permutations(cases, 2) if a.flags == b.flags and a.is_typical and b.is_typical]
+    for title, tables in (("one node", 1), ("several nodes", 2)):
+        among = [(dict(a.rows), dict(b.rows)) for a, b in pairs if len(a.tables) == tables]
+        errors, sizes = np.array([(math.log(a[size] / b[size]), size) for a, b in among for size in a if size in b]).T
+        report(f"Two healthy runs, {title}", errors, sizes)
+
+
 def main() -> None:
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
@@ -210,6 +219,7 @@ def main() -> None:
     for group in sorted({case.group for case in held.cases}):
         among = held.each([case.group == group for case in held.cases]) > 0
         report(group, errors[among], held.sizes[among])
+    report_noise(runs)
     print(f"{np.mean(np.abs(errors) <= spreads):.0%} of the library's times lie in their range")
     rounded = json.loads(json.dumps(figures), parse_float=lambda text: float(f"{float(text):.3g}"))
     FIGURES.write_text(json.dumps(rounded, indent=2) + "\n")
