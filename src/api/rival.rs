@@ -18,6 +18,8 @@ use crate::targets::nccl::{Forecast, Library};
 
 /// A run that takes this many times the slow end of the predicted range is taken to be faulty.
 const FAR_SLOWER: f64 = 1.2;
+/// Between rows whose sizes are further apart than this factor, a time is no longer as good as measured.
+const MAX_STEP: f64 = 4.0;
 
 #[derive(Args)]
 #[command(next_help_heading = "The NCCL to beat")]
@@ -100,29 +102,26 @@ impl Run {
         self.notes.extend(new);
     }
 
-    /// The rows on either side of `size`. Both are the same if it has one of its own.
-    fn neighbours(&self, size: Bytes) -> [Option<(f64, f64)>; 2] {
-        [self.times.range(..=size.0).next_back(), self.times.range(size.0..).next()]
-            .map(|row| row.map(|(&size, &time)| (size as f64, time)))
-    }
-
-    /// The time at `size`, and whether the log reaches it.
+    /// The time at `size`, and whether the log has rows near enough to give it.
     fn time(&self, size: Bytes, predicted: Estimate) -> (Estimate, bool) {
+        let [below, above] = [self.times.range(..=size.0).next_back(), self.times.range(size.0..).next()]
+            .map(|row| row.map(|(&size, &time)| (size as f64, time)));
         let bytes = size.0 as f64;
-        match self.neighbours(size) {
-            [Some(below), Some(above)] => {
-                let part =
-                    if above.0 > below.0 { (bytes / below.0).ln() / (above.0 / below.0).ln() } else { 0.0 };
-                (Estimate::measured(Micros(below.1 * (above.1 / below.1).powf(part))), true)
+        let limits = match (below, above) {
+            // The best of several algorithms, each a latency and a rate, lies on or above a straight line.
+            (Some(below), Some(above)) => {
+                let line = below.1 + (above.1 - below.1) * (bytes - below.0) / (above.0 - below.0).max(1.0);
+                if above.0 <= MAX_STEP * below.0 {
+                    return (Estimate::measured(Micros(line)), true);
+                }
+                [line, above.1.min(below.1 * bytes / below.0)]
             }
             // A time grows with the size, and no faster than it.
-            [Some((end, time)), None] | [None, Some((end, time))] => {
-                let scaled = time * bytes / end;
-                let time = Micros(predicted.time.0.clamp(time.min(scaled), time.max(scaled)));
-                (Estimate { time, ..predicted }, false)
-            }
-            [None, None] => (predicted, false),
-        }
+            (Some((end, time)), None) | (None, Some((end, time))) => [time, time * bytes / end],
+            (None, None) => return (predicted, false),
+        };
+        let time = predicted.time.0.max(limits[0].min(limits[1])).min(limits[0].max(limits[1]));
+        (Estimate { time: Micros(time), ..predicted }, false)
     }
 }
 
@@ -183,7 +182,7 @@ impl Rival {
             is_measured,
             timing: Timing::new(time, call.blocks, collective),
             predicted_us: call.time.time.0,
-            is_suspect: time.time.0 > FAR_SLOWER * call.time.high().0,
+            excess: time.time.0 / call.time.high().0,
             bytes_sent: call.bytes_sent,
             bytes_between_nodes: call.bytes_between_nodes,
             kind: collective.kind,
@@ -205,13 +204,12 @@ impl Rival {
                 continue;
             };
             notes.extend(run.notes.iter().cloned());
-            for (side, word) in ["below", "above"].into_iter().enumerate() {
-                let is_outside = |call: &&&LibraryCall| run.neighbours(call.size)[side].is_none();
-                notes.extend(span(calls.iter().filter(is_outside)).map(|sizes| {
-                    format!("{kind} of {sizes} lies {word} the log's sizes, so {library}'s time there is predicted, within what the log's nearest row allows.")
-                }));
-            }
-            let suspects = || calls.iter().filter(|call| call.is_suspect);
+            let guessed =
+                calls.chunk_by(|a, b| a.is_measured == b.is_measured).filter(|calls| !calls[0].is_measured);
+            notes.extend(guessed.filter_map(|calls| span(calls.iter())).map(|sizes| {
+                format!("The log has no rows around {sizes}, so {library}'s time for {kind} there is predicted, within what its rows allow.")
+            }));
+            let suspects = || calls.iter().filter(|call| call.excess > FAR_SLOWER);
             let worst = suspects().map(|call| call.timing.time_us / call.predicted_us).fold(1.0, f64::max);
             warnings.extend(span(suspects()).map(|sizes| {
                 format!(

@@ -78,9 +78,9 @@ pub(crate) struct LibraryCall {
     pub predicted_us: f64,
     pub bytes_sent: f64,
     pub bytes_between_nodes: f64,
-    /// Whether the log is so slow that the machine must be faulty.
+    /// Its time over the slow end of the predicted range. Only a log can take that past 1.
     #[serde(skip)]
-    pub is_suspect: bool,
+    pub excess: f64,
     #[serde(skip)]
     pub kind: CollectiveKind,
     #[serde(skip)]

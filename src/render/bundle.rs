@@ -65,6 +65,10 @@ fn outcome(report: &Report) -> Vec<String> {
             "Nothing to gain at the {judged} judged: no file is predicted to beat {library} by more than the errors. {keep}."
         ),
     }];
+    let mut gains = points().filter(|point| point.verdict == Some(Verdict::Faster));
+    if gains.any(|point| point.nccl.as_ref().is_some_and(|call| call.excess > 1.0)) {
+        lines.push(format!("That is against your own run. {}", verdict::SLOW_RUN));
+    }
     let trials = report.files.iter().filter(|file| file.verdict != Some(Verdict::Faster)).count();
     if trials > 0 {
         let files = counted(trials as u64, "file");

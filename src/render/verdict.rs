@@ -6,6 +6,7 @@ use crate::api::verdict::{Contest, LibraryCall, Timing, Verdict};
 use crate::base::{Bandwidth, Micros};
 use crate::model::Metrics;
 
+pub(super) const SLOW_RUN: &str = "But that run is slower than this machine should be, and its cause may slow a file too; run `flowcoll diagnose` first.";
 pub(super) const KEEP: &str = "Keep what you have";
 
 /// For a table's cell.
@@ -52,10 +53,8 @@ fn sentence(contest: &Contest) -> Option<String> {
         ratio => format!("{:.0}% less time than {rival}", 100.0 * (1.0 - ratio)),
     };
     Some(match contest.verdict? {
-        Verdict::Faster if nccl.is_suspect => {
-            format!(
-                "faster: it is predicted to take {change}, but that run looks faulty. Run `flowcoll diagnose` first."
-            )
+        Verdict::Faster if nccl.excess > 1.0 => {
+            format!("faster: it is predicted to take {change}. {SLOW_RUN}")
         }
         Verdict::Faster => {
             format!("faster: it is predicted to take {change}, which is beyond the errors of both.")

@@ -83,7 +83,10 @@ fn a_log_is_read_between_its_rows_and_doubted_where_it_does_not_fit() {
     assert!(is_near(&synth("2MiB", "log").json()["nccl_us"], 20.0));
     let beyond = synth("8MiB", "log").json();
     assert!(beyond["nccl"]["is_measured"] == false && number(&beyond["nccl_us"]) <= 80.0);
-    assert!(beyond["notes"].to_string().contains("above the log's sizes"));
+    assert!(beyond["notes"].to_string().contains("no rows around 8 MiB"));
+    folder.write("sparse", log(8, "A100-SXM4-80GB", &[(1 << 10, 30.0), (1 << 30, 8000.0)]));
+    let between = synth("1MiB", "sparse").json();
+    assert!(between["nccl"]["is_measured"] == false && number(&between["nccl_us"]) < 100.0);
     folder.write("four", log(4, "A100-SXM4-80GB", &[(1 << 20, 10.0)]));
     synth("1MiB", "four").fails(2, "on 4 ranks");
     folder.write("other", log(8, "H100 80GB HBM3", &[(1 << 20, 10.0)]));
