@@ -94,8 +94,7 @@ impl Run {
         }
         let (path, kind) = (path.display(), table.collective);
         let forced = table.job.algorithm.as_ref().map(|name| format!(", which set NCCL_ALGO={name}"));
-        let source =
-            format!("The measured {kind} is {} in {path}{}.", table.test, forced.unwrap_or_default());
+        let source = format!("The time to beat for {kind} is from {path}{}.", forced.unwrap_or_default());
         let misfit = table.misfit.as_ref().map(|misfit| format!("{path} may not fit: {misfit}."));
         let new =
             Vec::from_iter([source].into_iter().chain(misfit).filter(|note| !self.notes.contains(note)));

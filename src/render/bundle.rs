@@ -110,7 +110,13 @@ fn gaps(report: &Report) -> impl Iterator<Item = String> {
 }
 
 fn sizes(least: u64, most: u64) -> String {
-    if least == most { Bytes(least).to_string() } else { format!("{} to {}", Bytes(least), Bytes(most)) }
+    // Rounded, a gap that begins a byte past a file's range would seem to overlap it.
+    let from = if least % 1024 == 1 && least > 1 {
+        format!("over {}", Bytes(least - 1))
+    } else {
+        Bytes(least).to_string()
+    };
+    if least == most { Bytes(least).to_string() } else { format!("{from} to {}", Bytes(most)) }
 }
 
 /// A line for all the sizes that share a reason.

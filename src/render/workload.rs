@@ -26,13 +26,13 @@ impl fmt::Display for Report {
                 .find_map(|row| row.contest.nccl.as_ref())
                 .map_or("NCCL", |call| call.library);
             let rows = table(&verdict::columns("name", library), rows, 1);
-            writeln!(f, "Each file as run, with the network to itself:\n\n{rows}\n")?;
+            writeln!(f, "Each file's predicted time as run, with the network to itself:\n\n{rows}\n")?;
             let mut said = BTreeSet::new();
             for row in &self.collectives {
                 let mut new = row.contest.remarks.notes.iter().filter(|&note| said.insert(note));
                 new.try_for_each(|note| writeln!(f, "`{}`: {note}", row.name))?;
             }
-            writeln!(f, "{}{}", if said.is_empty() { "" } else { "\n" }, verdict::LINK_MODEL)?;
+            f.write_str(if said.is_empty() { "" } else { "\n" })?;
         }
         let header =
             "name,collective,ranks,size,priority,together,one after another,as if alone,by itself,sent";
@@ -55,7 +55,7 @@ impl fmt::Display for Report {
         let total = [&all[..], &finishes, &[String::new(), amount(self.bytes_sent).to_string()]].concat();
         writeln!(
             f,
-            "Finish times on {}, {BASIS}.\n\n{}\n",
+            "Finish times in the link model on {}, {BASIS}.\n\n{}\n",
             self.topology,
             table(&header, rows.chain([total]), 2)
         )?;

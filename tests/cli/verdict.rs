@@ -184,3 +184,14 @@ fn no_classic_algorithm_beats_the_file_as_run_and_each_row_is_its_own_file() {
         assert!(number(&link["finish_us"]) <= number(&own["finish_us"]) * 1.01);
     }
 }
+
+#[test]
+fn each_file_of_a_workload_is_judged_among_its_own_ranks() {
+    let folder = Folder::new();
+    folder.write("jobs.toml", "[[collectives]]\ncollective = 'allgather'\nsize = '64 KiB'\nranks = '0-3'\n");
+    let report = folder.run("synth --topology dgx-a100 --workload jobs.toml --xml a.xml --json").json();
+    let library =
+        run("predict --topology dgx-a100 --ranks 0-3 --collective allgather --size 64KiB --json").json();
+    let row = &report["collectives"][0];
+    assert!(row["nccl_us"] == library["rows"][0]["time_us"] && row["verdict"].is_string(), "{row}");
+}
