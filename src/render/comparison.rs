@@ -165,10 +165,9 @@ impl fmt::Display for Report {
 }
 
 pub(crate) fn html(comparison: &Comparison, charts: &Charts, schedule: &Schedule) -> String {
-    let mut curves = Curves::new(
-        "In the link model, which leaves out a runtime's own costs, with a schedule made for each size.",
-    );
-    let mut as_run = Curves::new("As run, with a file made for each size.");
+    let mut curves = Curves::new("Without a runtime's own costs, and with a schedule made for each size.")
+        .titled(", in the link model");
+    let mut as_run = Curves::new("With a file made for each size.").titled(", as run");
     for point in &charts.points {
         let (size, contest) = (point.subject.size_bytes, &point.contest);
         contest.as_run.iter().for_each(|own| as_run.add("flowcoll", size, own.time_us));

@@ -7,19 +7,25 @@ use crate::base::{Bandwidth, Bytes};
 use crate::model::{Collective, bus_factor};
 use crate::render::{Comparison, amount};
 
-const BOUND: &str = "lower bound on the time, if only GPUs add and copy";
+const BOUND: &str = "bound if only GPUs add";
 const IN_SWITCH: &str = "the bound with";
 
 /// Each algorithm's times in microseconds, by size.
 #[derive(Default)]
 pub(crate) struct Curves {
+    /// Follows the title, where a page has several such charts.
+    basis: &'static str,
     pub caption: &'static str,
     series: Vec<(String, Vec<(u64, f64)>)>,
 }
 
 impl Curves {
     pub fn new(caption: &'static str) -> Self {
-        Self { caption, series: Vec::new() }
+        Self { caption, ..Self::default() }
+    }
+
+    pub fn titled(self, basis: &'static str) -> Self {
+        Self { basis, ..self }
     }
 
     pub fn add(&mut self, name: &str, size: u64, time: f64) {
@@ -85,7 +91,12 @@ impl Curves {
             (legend(308.0, self.series.iter().enumerate().map(|(index, series)| (&*series.0, colour(index)))))
         };
         let height = 300.0 + 18.0 * self.series.len().div_ceil(3) as f64;
-        Some(figure("Bus bandwidth against size", (560.0, height), self.caption, shapes))
+        Some(figure(
+            &format!("Bus bandwidth against size{}", self.basis),
+            (560.0, height),
+            self.caption,
+            shapes,
+        ))
     }
 }
 
