@@ -16,7 +16,7 @@ fn headline(report: &Report) -> String {
         None => "keep what you have, but see what is withheld".to_owned(),
         Some(best) if best.experiment => "worth an experiment".to_owned(),
         Some(best) => {
-            format!("change it, and the calls are predicted to run {:.2} times as fast", best.total.gain)
+            format!("change it, for a predicted speed-up of {}", speed_up(best.total))
         }
     };
     format!("{library} on {topology} ({}): {verdict}", counted(*gpus as u64, "GPU"))
@@ -43,9 +43,12 @@ fn title(index: usize, advice: &Advice) -> String {
     format!("{}. {}{}", index + 1, advice.summary, if advice.experiment { " (an experiment)" } else { "" })
 }
 
-fn gain(Gain { stock_time_us, time_us, gain, gain_low, gain_high }: Gain) -> String {
-    let (before, after) = (Micros(stock_time_us), Micros(time_us));
-    format!("{gain:.2} times as fast ({gain_low:.2} to {gain_high:.2}): {after} in place of {before}")
+fn speed_up(Gain { gain, gain_low, gain_high, .. }: Gain) -> String {
+    format!("{gain:.2} ({gain_low:.2} to {gain_high:.2})")
+}
+
+fn gain(gain: Gain) -> String {
+    format!("{}: {} in place of {}", speed_up(gain), Micros(gain.time_us), Micros(gain.stock_time_us))
 }
 
 fn details(advice: &Advice) -> Vec<Field> {
@@ -65,7 +68,7 @@ fn details(advice: &Advice) -> Vec<Field> {
         ("gap", format!("{:.1}% under the {} GB/s that no {noun} can beat", 100.0 * gap, rate(bound)))
     });
     (listed("set", variables).chain(listed("to do", advice.steps.clone())))
-        .chain(listed("predicted", [gain(advice.total)].into_iter().chain(gains)))
+        .chain(listed("speed-up", [gain(advice.total)].into_iter().chain(gains)))
         .chain(listed("by the ratings", rates))
         .chain(bound)
         .chain(listed("risks", advice.risks.clone()))
@@ -76,7 +79,7 @@ fn details(advice: &Advice) -> Vec<Field> {
 
 fn drain(report: &Report, drain: &Drain) -> String {
     let (kept, drained) = (Micros(drain.kept_time_us), Micros(drain.drained_time_us));
-    let advised = if report.advice.iter().any(|one| !one.experiment) { " with the advice" } else { "" };
+    let advised = if drain.is_advised { " with the advice" } else { "" };
     let verdict = drain.break_even.map_or("so keep it".to_owned(), |part| {
         format!("which pays only if the job waits for them over {:.0}% of its time", 100.0 * part)
     });

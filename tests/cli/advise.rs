@@ -118,11 +118,42 @@ fn a_slow_nic_gets_a_file_a_variable_and_the_cost_of_draining() {
 }
 
 #[test]
+fn rings_through_a_cpu_are_an_experiment() {
+    let socket = |id: usize| {
+        let link = r#"class="0x030200" link_speed="16.0 GT/s PCIe" link_width="16""#;
+        let gpu = format!(
+            r#"<pci busid="0000:0{id}:00.0" {link}><gpu dev="{id}" sm="80" rank="{id}" gdr="1"/></pci>"#
+        );
+        format!(
+            r#"<cpu numaid="{id}" arch="x86_64" vendor="AuthenticAMD" familyid="175" modelid="1">{gpu}</cpu>"#
+        )
+    };
+    let folder = Folder::new();
+    folder.write(
+        "topo.xml",
+        format!("<system version=\"1\">{}</system>", String::from_iter((0..4).map(socket))),
+    );
+    assert_eq!(
+        outline(&advise(&folder, "--topology topo.xml --collective allgather")),
+        ["graph_file 16 24?"]
+    );
+}
+
+#[test]
+fn devices_past_the_tenth_are_written_in_hexadecimal() {
+    let folder = folder();
+    let report = advise(&folder, "--topology mi250 --fail gpu0:gpu4 --collective allgather");
+    assert_eq!(report["advice"][0]["busbw_gb_per_s"], 144.0);
+    let file = folder.read("advice/rings.xml");
+    assert!(file.contains("<gpu dev=\"f\"/>") && !file.contains("dev=\"15\""));
+}
+
+#[test]
 fn a_file_is_withheld_where_it_would_break_a_group() {
     let folder = folder();
     let report = advise(&folder, &format!("{SLOW_NIC} --collective allgather --parallel tp=8,dp=4"));
     assert_eq!(outline(&report), ["variables 192 336"]);
-    assert!(withheld(&report).contains("the tp groups stay within one node"));
+    assert!(withheld(&report).contains("the dp groups hold only some of a node's GPUs"));
     let report =
         advise(&folder, &format!("{DEAD_LINK} --collective allgather --parallel tp=4,dp=2 --group dp"));
     assert!(outline(&report).is_empty() && withheld(&report).contains("only some of a node's GPUs"));

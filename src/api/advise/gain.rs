@@ -10,8 +10,8 @@ use crate::targets::nccl::{Algorithm, Call, Forecast, Settings, Stock};
 /// The least that advice must multiply the bandwidth of large calls by, and the speed of the job's own.
 pub(super) const WORTH_AT_RATINGS: f64 = 1.05;
 pub(super) const WORTH_IN_TIME: f64 = 1.03;
-/// Tree runs further under its links' rates than Ring does, so chains must promise more.
-pub(super) const WORTH_CHAINS: f64 = 1.2;
+/// The same where the ratings are least sure: for chains, and for rings through a CPU.
+pub(super) const WORTH_A_TRY: f64 = 1.2;
 /// Assumed: how many times as fast as our estimate of them the library's own rings may be.
 const SEARCH_DOUBT: f64 = 1.3;
 
@@ -127,10 +127,7 @@ impl<'a> Setup<'a> {
             rings: self.rings(),
             ..Advice::default()
         };
-        if let Some(best) = advice.collectives.first() {
-            (advice.collective, advice.stock_busbw_gb_per_s, advice.busbw_gb_per_s) =
-                (best.collective, best.stock_busbw_gb_per_s, best.busbw_gb_per_s);
-        }
+        advice.lead_with(advice.collectives.first().map_or("", |best| best.collective));
         if worst.0 > WORTH_IN_TIME {
             let (loss, Calls { kind, size, .. }) = (100.0 * (worst.0 - 1.0), worst.1);
             advice.risks.push(format!("{kind} of {size} is predicted to take {loss:.0}% longer"));
@@ -175,9 +172,12 @@ impl<'a> Setup<'a> {
     }
 }
 
-impl Gain {
-    pub(super) fn is_worthwhile(&self) -> bool {
-        self.gain_high >= WORTH_IN_TIME
+impl Advice {
+    /// Makes its headline figures those of one of its collectives.
+    pub(super) fn lead_with(&mut self, collective: &'static str) {
+        let Some(own) = self.collectives.iter().find(|own| own.collective == collective) else { return };
+        (self.collective, self.stock_busbw_gb_per_s, self.busbw_gb_per_s) =
+            (collective, own.stock_busbw_gb_per_s, own.busbw_gb_per_s);
     }
 }
 

@@ -1,10 +1,10 @@
 //! Advice that gives NCCL a graph file.
 
-use super::gain::{Setup, WORTH_AT_RATINGS, WORTH_CHAINS, WORTH_IN_TIME};
+use super::gain::{Setup, WORTH_A_TRY, WORTH_AT_RATINGS, WORTH_IN_TIME};
 use super::report::Kind;
 use super::variables::CHAINS_RISK;
 use super::{Advice, Advisor};
-use crate::api::report::Omitted;
+
 use crate::base::{Bandwidth, Error, Result};
 use crate::model::CollectiveKind::{AllGather, AllReduce};
 use crate::model::Pattern;
@@ -30,8 +30,8 @@ impl Advisor<'_> {
         let packer = match packer {
             Ok(packer) => packer,
             Err(error) => {
-                let omitted = Omitted { name: "A graph file".to_owned(), reason: error.to_string() };
-                self.withheld.extend(stock.estimate.is_some().then_some(omitted));
+                self.notes
+                    .extend(stock.estimate.is_some().then(|| format!("No graph file is sought: {error}.")));
                 return Ok(None);
             }
         };
@@ -49,14 +49,15 @@ impl Advisor<'_> {
         if kinds.contains(&AllReduce) && stock.nodes == 1 && stock.library == Library::Nccl {
             self.options.progress.say("packing chains");
             let floor =
-                for_allreduce.max(WORTH_CHAINS * self.stock.busbw(AllReduce).max(rings.rate.gb_per_s()));
+                for_allreduce.max(WORTH_A_TRY * self.stock.busbw(AllReduce).max(rings.rate.gb_per_s()));
             let rings = if rings.channels.is_empty() { &stock.ring.channels } else { &rings.channels };
             let chains = packer.chains(Bandwidth::from_gb_per_s(floor), rings)?;
             if !chains.channels.is_empty() {
                 self.add_file(&packer.file(rings, Some(&chains.channels)), &chains, Algorithm::Tree)?;
             }
         }
-        Ok(Some(hundredths(rings.bound.gb_per_s())))
+        // Today's rings may take paths that no single file can give all nodes.
+        Ok(Some(hundredths(rings.bound.gb_per_s())).filter(|&bound| bound >= self.stock.busbw(AllGather)))
     }
 
     /// `algorithm` is the one that `packed` is for.
@@ -77,7 +78,7 @@ impl Advisor<'_> {
         if is_forced {
             after = after.forcing(algorithm);
         }
-        if after.best_ratio(before, job) < WORTH_AT_RATINGS {
+        if after.best_ratio(before, job) < if file.passes_a_cpu() { WORTH_A_TRY } else { WORTH_AT_RATINGS } {
             return Ok(());
         }
         let (name, noun) = if is_chains { ("chains.xml", "chain") } else { ("rings.xml", "ring") };
@@ -93,7 +94,7 @@ impl Advisor<'_> {
             graph_file: Some(path),
             bound_gb_per_s: Some(hundredths(packed.bound.gb_per_s())),
             gap: Some((1e4 * (1.0 - packed.rate.0 / packed.bound.0)).round().max(0.0) / 1e4),
-            remove_when: "the fault is mended, or the job's GPUs, NICs or groups change",
+            remove_when: "the machine is mended, or the job's GPUs, NICs or groups change",
             needs: match library {
                 Library::Rccl => "RCCL; its reader of graph files was checked in 2.21.5",
                 _ if checked.channels > OLD_MAX_CHANNELS => "NCCL 2.25 or later",
@@ -105,7 +106,10 @@ impl Advisor<'_> {
             has_chains: is_chains,
             ..after.against(before, job)?
         };
-        advice.experiment |= is_chains;
+        advice.experiment |= is_chains || file.passes_a_cpu();
+        if is_chains {
+            advice.lead_with(AllReduce.name());
+        }
         advice.env.extend(is_forced.then(|| ("NCCL_ALGO", "allreduce:tree".to_owned())));
         let risks = self.risks(file, is_chains).map(str::to_owned);
         advice.risks.splice(..0, risks);
@@ -128,6 +132,10 @@ impl Advisor<'_> {
         };
         let risks = [
             (is_chains, CHAINS_RISK),
+            (
+                file.passes_a_cpu(),
+                "its rings pass through a CPU, for which the ratings are rough; measure first",
+            ),
             (true, groups),
             (stock.nodes > 1, "it names NICs by number, so keep NCCL_IB_HCA as it was for the topology dump"),
             (

@@ -8,7 +8,7 @@ use crate::base::{Bytes, Error, Rank, Result, Stop, grouped, ranks, tally};
 use crate::model::profile::Profile;
 use crate::model::{Collective, CollectiveKind, Pattern, Topology};
 
-const DEFAULT_SIZE: &str = "1GiB";
+const DEFAULT_SIZE: Bytes = Bytes(1 << 30);
 
 /// Calls of one collective and size.
 #[derive(Clone, Copy)]
@@ -75,11 +75,19 @@ impl Job {
             };
             job.dimensions = Some(each.chain(named).map(dimension).collect::<Result<_>>()?);
         }
+        let sizes = request
+            .size
+            .as_deref()
+            .map(crate::api::predict::sizes)
+            .transpose()
+            .map_err(|error| error.at("--size"))?;
         match request.profile.is_empty() {
-            true => job.list_calls(request)?,
-            false => {
-                job.read(&crate::api::profile::load(&request.profile, stop, context)?, &request.collective)?
-            }
+            true => job.list_calls(&request.collective, sizes.as_deref().unwrap_or(&[DEFAULT_SIZE]))?,
+            false => job.read(
+                &crate::api::profile::load(&request.profile, stop, context)?,
+                &request.collective,
+                sizes.as_deref(),
+            )?,
         }
         let direct = job.kinds().filter(|kind| kind.pattern() == Pattern::Unicast).map(CollectiveKind::name);
         let direct = Vec::from_iter(direct).join(" and ");
@@ -93,12 +101,10 @@ impl Job {
         BTreeSet::from_iter(self.calls.iter().map(|calls| calls.kind)).into_iter()
     }
 
-    fn list_calls(&mut self, request: &Request) -> Result<()> {
-        let sizes = crate::api::predict::sizes(request.size.as_deref().unwrap_or(DEFAULT_SIZE));
-        let sizes = sizes.map_err(|error| error.at("--size"))?;
-        for &kind in BTreeSet::from_iter(&request.collective) {
+    fn list_calls(&mut self, kinds: &[CollectiveKind], sizes: &[Bytes]) -> Result<()> {
+        for &kind in BTreeSet::from_iter(kinds) {
             let kind = if kind == CollectiveKind::AllToAllV { CollectiveKind::AllToAll } else { kind };
-            for &size in &sizes {
+            for &size in sizes {
                 Collective::new(kind, self.topology.gpus(), size).map_err(|error| error.at("--size"))?;
                 self.calls.push(Calls { kind, size, count: 1.0 });
             }
@@ -106,8 +112,12 @@ impl Job {
         Ok(())
     }
 
-    /// Takes the calls of `kinds`, or of all kinds if that is empty, and the groups of all calls.
-    fn read(&mut self, profile: &Profile, kinds: &[CollectiveKind]) -> Result<()> {
+    /// Takes the calls of `kinds`, or of all kinds if that is empty, within the span of any `sizes`, and the
+    /// groups of all calls.
+    fn read(&mut self, profile: &Profile, kinds: &[CollectiveKind], sizes: Option<&[Bytes]>) -> Result<()> {
+        let is_spanned = |size| {
+            sizes.is_none_or(|all| all.iter().any(|&own| own <= size) && all.iter().any(|&own| own >= size))
+        };
         let (gpus, mut all, mut groups) = (self.topology.gpus(), Vec::new(), BTreeSet::new());
         for entry in profile.collectives.iter().chain(&profile.point_to_point) {
             let (shape, kind) = (entry.shape, entry.shape.operation.kind());
@@ -119,7 +129,8 @@ impl Job {
                 groups.extend(
                     (shape.ranks != gpus).then_some((shape.ranks, members.filter(|own| !own.is_empty()))),
                 );
-                let kind = kind.filter(|kind| kinds.is_empty() || kinds.contains(kind));
+                let kind =
+                    kind.filter(|kind| (kinds.is_empty() || kinds.contains(kind)) && is_spanned(shape.size));
                 let kind =
                     kind.filter(|&kind| Collective::new(kind, gpus, shape.size).is_ok() && calls.count > 0);
                 all.extend(
@@ -142,9 +153,8 @@ impl Job {
         let (own, others): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|own| self.are_calls_borrowed || own.0 == ranks);
         if own.is_empty() {
-            return Err(
-                Error::input("it has no call of NCCL's, or none that --collective names").at("--profile")
-            );
+            return Err(Error::input("it has no call of NCCL's, or none within --collective and --size")
+                .at("--profile"));
         }
         let remedy = "name other groups with --parallel and --group";
         if self.are_calls_borrowed {
@@ -161,21 +171,27 @@ impl Job {
         let (topology, nodes) = (&self.topology, self.topology.node_of_each_gpu());
         let homes =
             |rank: Rank| if topology.machines.ranks.is_empty() { rank.index() } else { nodes[rank.index()] };
-        self.dimensions.iter().flatten().find_map(|Dimension { name, groups, .. }| {
-            let fault = groups.iter().filter(|group| group.len() > 1).find_map(|group| {
-                let shares = tally(group.iter().map(|&rank| homes(rank)));
-                if shares.iter().any(|(&node, &gpus)| gpus < topology.node_ranks(node).len()) {
-                    Some("hold only some of a node's GPUs, so they would fail to start")
-                } else {
-                    (shares.len() == 1 && topology.node_count() > 1).then_some(
-                        "stay within one node, so they would take its rings for the network as their own",
-                    )
-                }
-            });
-            let fault = fault.or(groups
-                .is_empty()
-                .then_some("may hold only some of a node's GPUs, and then fail to start"));
-            Some(format!("the file applies to every communicator of a process, and {} {}", name, fault?))
-        })
+        let shares = |group: &Vec<Rank>| tally(group.iter().map(|&rank| homes(rank)));
+        let is_partial = |group: &Vec<Rank>| {
+            shares(group).iter().any(|(&node, &gpus)| gpus < topology.node_ranks(node).len())
+        };
+        let is_inside = |group: &Vec<Rank>| shares(group).len() == 1 && topology.node_count() > 1;
+        let dimensions = || self.dimensions.iter().flatten();
+        let having = |is_at_fault: &dyn Fn(&Vec<Rank>) -> bool| {
+            dimensions().find(|own| own.groups.iter().any(|group| group.len() > 1 && is_at_fault(group)))
+        };
+        let faults = [
+            (having(&is_partial), "hold only some of a node's GPUs, so they would fail to start"),
+            (
+                dimensions().find(|own| own.groups.is_empty()),
+                "may hold only some of a node's GPUs, and then fail to start",
+            ),
+            (
+                having(&is_inside),
+                "stay within one node, so they would take its rings for the network as their own",
+            ),
+        ];
+        let (name, fault) = faults.into_iter().find_map(|(own, fault)| Some((&own?.name, fault)))?;
+        Some(format!("the file applies to every communicator of a process, and {name} {fault}"))
     }
 }

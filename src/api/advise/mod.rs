@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::Resettable;
 
-use self::gain::Setup;
+use self::gain::{Setup, WORTH_IN_TIME};
 use self::job::Job;
 pub(crate) use self::report::{Advice, Drain, Gain, MANIFEST, Report, Ring, Verdict, contents};
 use self::report::{GENERATOR, Kind, Present};
@@ -34,9 +34,9 @@ pub(crate) struct Request {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', required_unless_present = "profile")]
     collective: Vec<CollectiveKind>,
     /// A list as in 1MiB,1GiB, or a range whose sizes double [default: 1GiB].
-    #[arg(long, value_name = "A,B|FROM..TO", allow_hyphen_values = true, conflicts_with = "profile")]
+    #[arg(long, value_name = "A,B|FROM..TO", allow_hyphen_values = true)]
     size: Option<String>,
-    /// Weigh the calls of this saved profile, trace or log, and heed its groups. --collective narrows it.
+    /// Weigh the calls of this saved profile, trace or log, and heed its groups. --collective and --size narrow it.
     #[arg(long, value_name = "FILE")]
     profile: Vec<PathBuf>,
     #[command(flatten)]
@@ -120,7 +120,7 @@ pub(crate) fn advise(request: &Request, context: &Context) -> Result<Report> {
 impl Advisor<'_> {
     /// Keeps `advice` if the job's own calls would gain by it.
     fn offer(&mut self, advice: Advice) {
-        match advice.total.is_worthwhile() {
+        match advice.total.gain_high >= WORTH_IN_TIME {
             true => self.advice.push(advice),
             false => {
                 self.withhold(&advice, "the job's own calls are too small to gain by it, or of other kinds")

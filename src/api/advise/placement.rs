@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gain::{Setup, WORTH_AT_RATINGS};
+use super::gain::{Setup, WORTH_AT_RATINGS, WORTH_IN_TIME};
 use super::report::{Drain, Kind};
 use super::{Advice, Advisor};
 use crate::base::{Rank, Result, grouped, one_line, ranks, runs};
@@ -62,7 +62,7 @@ impl Advisor<'_> {
             ),
             env: [("SLURM_HOSTFILE", path.clone())].into(),
             steps: vec![
-                "launch with `srun --distribution=arbitrary`, or `mpirun --map-by seq --hostfile`".to_owned(),
+                "source env.sh and launch with `srun --distribution=arbitrary`, or `mpirun --map-by seq --hostfile`".to_owned(),
                 "the file has a line for each rank; pass it through `uniq` for a launcher with one task a host".to_owned(),
             ],
             remove_when: "the job gets other hosts or other groups",
@@ -77,6 +77,12 @@ impl Advisor<'_> {
         advice
             .risks
             .push("the launcher has to number the ranks in this order, which elastic ones don't".to_owned());
+        if gains && self.stock.stock.kinds.len() > 1 {
+            advice.steps.push(
+                "ask again with the hosts in that order, since the uplinks now hide what a weak node costs"
+                    .to_owned(),
+            );
+        }
         if !gains {
             advice.experiment = true;
             advice.risks.insert(
@@ -163,7 +169,8 @@ impl Advisor<'_> {
         let Ok(drained) = Setup::new(&rest, Settings::default()) else { return Ok(None) };
         let (stock_time, drained_time_us) = (self.stock.time(self.job)?, drained.time(self.job)?);
         let sure = self.advice.iter().filter(|one| !one.experiment && one.kind != Kind::HostOrder);
-        let kept_time_us = stock_time / sure.map(|one| one.total.gain).fold(1.0, f64::max);
+        let gain = sure.map(|one| one.total.gain).fold(1.0, f64::max);
+        let kept_time_us = stock_time / gain;
         // A step is computing, which takes longer by the GPUs lost, and waiting, which shrinks with the calls.
         let (slower, saved) =
             (topology.gpus() as f64 / members.len() as f64 - 1.0, 1.0 - drained_time_us / kept_time_us);
@@ -172,7 +179,8 @@ impl Advisor<'_> {
             gpus_lost: topology.gpus() - members.len(),
             kept_time_us,
             drained_time_us,
-            break_even: (saved > 0.0).then(|| slower / (slower + saved)),
+            is_advised: gain > 1.0,
+            break_even: (kept_time_us >= WORTH_IN_TIME * drained_time_us).then(|| slower / (slower + saved)),
         }))
     }
 }

@@ -75,7 +75,7 @@ pub(crate) struct Advice {
     pub graph_file: Option<String>,
     pub host_file: Option<String>,
     pub experiment: bool,
-    /// The one that gains most, with its figures for large calls at NCCL's link ratings.
+    /// The one that it is for, with its figures for large calls at NCCL's link ratings.
     pub collective: &'static str,
     pub stock_busbw_gb_per_s: f64,
     pub busbw_gb_per_s: f64,
@@ -131,6 +131,9 @@ pub(crate) struct Drain {
     /// Of the job's calls: with those nodes and the best advice that is no experiment, and without them.
     pub kept_time_us: f64,
     pub drained_time_us: f64,
+    /// Whether there is such advice.
+    #[serde(skip)]
+    pub is_advised: bool,
     /// The part of its time that the job must spend waiting for those calls, for draining to pay.
     pub break_even: Option<f64>,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gain::{Setup, WORTH_AT_RATINGS, WORTH_CHAINS};
+use super::gain::{Setup, WORTH_A_TRY, WORTH_AT_RATINGS};
 use super::job::Job;
 use super::{Advice, Advisor};
 use crate::base::{Result, is_plain};
@@ -150,7 +150,7 @@ fn other_algorithm(before: &Setup, job: &Job) -> Result<Option<Advice>> {
     let setups = algorithms.filter(|_| is_open).map(|algorithm| before.forcing(algorithm));
     let best = setups.max_by(|a, b| a.busbw(AllReduce).total_cmp(&b.busbw(AllReduce)));
     let worth = |after: &Setup| {
-        if after.algorithm(AllReduce) == Algorithm::Tree { WORTH_CHAINS } else { WORTH_AT_RATINGS }
+        if after.algorithm(AllReduce) == Algorithm::Tree { WORTH_A_TRY } else { WORTH_AT_RATINGS }
     };
     let Some(after) = best.filter(|after| after.best_ratio(before, job) >= worth(after)) else {
         return Ok(None);

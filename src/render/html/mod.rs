@@ -49,9 +49,7 @@ impl Page {
     /// The times as run and the verdict, with all that they rest on.
     pub fn lead(&mut self, contest: &Contest) {
         let warnings = contest.remarks.warnings.iter().map(|warning| ("warning", warning.clone()));
-        self.body.push(html! { dl { @for (label, value) in verdict::fields(contest).chain(warnings) {
-            dt { (label) } dd { (value) }
-        } } });
+        self.fields(&Vec::from_iter(verdict::fields(contest).chain(warnings)));
     }
 
     /// One collective: its curves, and the rest at the size of `schedule`.

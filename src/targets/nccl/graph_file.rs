@@ -61,6 +61,11 @@ impl GraphFile {
         }
     }
 
+    /// Whether its rings do.
+    pub fn passes_a_cpu(&self) -> bool {
+        self.ring.as_ref().is_some_and(|ring| ring.class_intra.max(ring.class_inter) >= Class::Phb)
+    }
+
     /// Its rings and chains, for one host. NCCL's parser takes no declaration, tab or line break in a tag.
     pub fn to_xml(&self) -> String {
         let mut xml = "<graphs version=\"1\">\n".to_owned();

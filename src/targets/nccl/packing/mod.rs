@@ -45,9 +45,9 @@ impl<'a> Packer<'a> {
         let (first, numbers) =
             (machines[0], |own: &Machine| Vec::from_iter(own.nics.iter().map(|nic| nic.address)));
         Err(Error::unmet(if machines.iter().flat_map(|own| &own.gpus).any(|gpu| gpu.host > 0) {
-            "no file is sought for an NVLink domain of several hosts".to_owned()
+            "an NVLink domain has several hosts".to_owned()
         } else if first.gpus.len() > MAX_GPUS || first.nics.len() > MAX_NICS {
-            format!("no file is sought for a node of over {MAX_GPUS} GPUs or {MAX_NICS} NICs")
+            format!("a node is over the limit of {MAX_GPUS} GPUs or {MAX_NICS} NICs")
         } else if machines.iter().any(|own| own.gpus != first.gpus || numbers(own) != numbers(first)) {
             "the nodes differ in which GPUs or NICs they have, and one file has to fit them all".to_owned()
         } else {
@@ -99,7 +99,7 @@ impl<'a> Packer<'a> {
             let kept = |pattern, all| self.rate(pattern, &repeated(all, count)) / self.rate(pattern, all);
             let kept = [chains.map_or(1.0, |all| kept(pattern, all)), kept(Pattern::Ring, rings)];
             (
-                kept.map(|part| (1e3 * part).round() as u64),
+                kept.map(|part| (1e3 * part.min(1.0)).round() as u64),
                 count <= OLD_MAX_CHANNELS,
                 count.min(enough),
                 Reverse(count),

@@ -33,8 +33,8 @@ impl<'a> Pricing<'a> {
         self.work >= WORK
     }
 
-    /// About `count` channels with their costs, the cheapest of all first. None if there is no channel.
-    pub fn cheapest(&mut self, prices: &[f64], count: usize, changes_nic: bool) -> Vec<(f64, Channel)> {
+    /// The least that a channel costs, and about `count` cheap ones, the cheapest first.
+    pub fn cheapest(&mut self, prices: &[f64], count: usize, changes_nic: bool) -> (f64, Vec<Channel>) {
         let space = self.space;
         let cost =
             |loads: &[(usize, f64)]| loads.iter().map(|&(link, load)| prices[link] * load).sum::<f64>();
@@ -47,16 +47,21 @@ impl<'a> Pricing<'a> {
             true => vec![all],
             false => all.map(|nic| nic..nic + 1).collect(),
         };
-        let mut found = Vec::new();
+        let (mut least, mut found) = (f32::INFINITY, Vec::new());
         for nics in &gates {
             let ends = self.fill(nics);
+            least = self.table[self.table.len() - 1]
+                .iter()
+                .zip(ends)
+                .map(|(way, end)| way + end)
+                .fold(least, f32::min);
             found.extend((0..count.div_ceil(gates.len())).filter_map(|_| self.draw(nics, &ends)));
         }
         let mut found: Vec<_> =
             found.into_iter().map(|channel| (cost(&space.loads(&channel)), channel)).collect();
         self.random.shuffle(&mut found);
         found.sort_by(|a, b| a.0.total_cmp(&b.0));
-        found
+        (least.into(), found.into_iter().map(|own| own.1).collect())
     }
 
     /// Fills the table for channels that enter and leave by `nics`. Returns what it costs to end at each GPU.

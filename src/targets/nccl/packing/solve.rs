@@ -19,6 +19,7 @@ const LP_ROUNDS: usize = 30;
 const CHANNELS_PER_ROUND: usize = 16;
 /// The LP ends within this part of its bound.
 const LP_GAP: f64 = 1e-3;
+const WELL_UNDER: f64 = 0.955;
 const SHARES_TRIED: usize = 5;
 const MILP: Budget = Budget { nodes: 50, termination: Termination::Gap(LP_GAP) };
 /// So small that all channels' together are worth less than one more channel.
@@ -85,19 +86,19 @@ impl Search<'_> {
         Ok(if let Answer::Found(point) = answer { Some(point) } else { None })
     }
 
-    /// Fills the pool, and returns the bound. It is left loose once it is under `floor`.
+    /// Fills the pool, and returns the bound. It is left loose once it is well under `floor`.
     fn relax(&mut self, floor: f64) -> Result<f64> {
         let capacities = &self.space.capacities;
         let even = Vec::from_iter(capacities.iter().map(|capacity| 1.0 / capacity));
         self.price(&even);
         if self.space.rules.changes_nic {
             // So that the MILP has the choice not to.
-            let found = self.pricing.cheapest(&even, 4 * CHANNELS_PER_ROUND, false);
+            let (_, found) = self.pricing.cheapest(&even, 4 * CHANNELS_PER_ROUND, false);
             self.add(found);
         }
         let bound = |this: &Self| this.duals.first().map_or(0.0, |prices| worth(prices, capacities));
         for _ in 0..LP_ROUNDS {
-            if bound(self) <= floor || self.pricing.is_spent() {
+            if bound(self) <= WELL_UNDER * floor || self.pricing.is_spent() {
                 break;
             }
             let Some(prices) = self.pool_prices()? else { break };
@@ -114,8 +115,8 @@ impl Search<'_> {
 
     /// Adds the cheapest channels to the pool, and keeps the bound that the prices give.
     fn price(&mut self, prices: &[f64]) {
-        let found = self.pricing.cheapest(prices, CHANNELS_PER_ROUND, self.space.rules.changes_nic);
-        if let Some(&(least, _)) = found.first().filter(|cheapest| cheapest.0 > 1e-9) {
+        let (least, found) = self.pricing.cheapest(prices, CHANNELS_PER_ROUND, self.space.rules.changes_nic);
+        if least > 1e-9 && least.is_finite() {
             let capacities = &self.space.capacities;
             self.duals.push(prices.iter().map(|price| price / least).collect());
             self.duals.sort_by(|a, b| worth(a, capacities).total_cmp(&worth(b, capacities)));
@@ -123,8 +124,8 @@ impl Search<'_> {
         self.add(found);
     }
 
-    fn add(&mut self, found: Vec<(f64, Channel)>) {
-        self.pool.extend(found.into_iter().map(|(_, channel)| (channel.clone(), self.space.loads(&channel))));
+    fn add(&mut self, found: Vec<Channel>) {
+        self.pool.extend(found.into_iter().map(|channel| (channel.clone(), self.space.loads(&channel))));
     }
 
     /// The dual of the LP over the pool.
@@ -195,12 +196,12 @@ impl Search<'_> {
                 let excess = (loads[link] + 1.0 - room[link]).max(0.0);
                 history[link] * (excess + 0.05 / room[link].max(1.0))
             };
-            let found = self.pricing.cheapest(
+            let (_, found) = self.pricing.cheapest(
                 &Vec::from_iter((0..room.len()).map(price)),
                 1,
                 space.rules.changes_nic,
             );
-            channels.extend(found.into_iter().next().map(|cheapest| cheapest.1));
+            channels.extend(found.into_iter().next());
             let loads = space.total_loads(&channels);
             let is_over = |link: usize| loads[link] > room[link];
             (0..room.len()).filter(|&link| is_over(link)).for_each(|link| history[link] += 0.2);

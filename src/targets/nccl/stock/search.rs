@@ -95,7 +95,11 @@ fn search(options: &Options, pattern: Pattern, counts: [usize; 2]) -> Option<Gra
     };
     let enough = (0..machine.gpus.len()).map(of_gpu).fold(0.0, f64::max);
     let (speeds, best) = (speeds(machine), Best::default());
-    let mut search = Search { options, machine, pattern, counts, speeds, enough, best, steps: STEPS };
+    let is_switched = machine.gpus.len() > 1
+        && machine.paths.between_gpus.iter().flatten().flatten().all(|path| path.class <= Class::Nvl)
+        && options.switch_links.iter().all(Option::is_some);
+    let mut search =
+        Search { options, machine, pattern, counts, speeds, enough, is_switched, best, steps: STEPS };
     let _ = search.loosen();
     search.split_channels();
     search.quicken();
@@ -111,6 +115,8 @@ struct Search<'a> {
     speeds: Vec<f64>,
     /// What fills a GPU's links.
     enough: f64,
+    /// Whether all its GPUs are on an NVSwitch.
+    is_switched: bool,
     best: Best,
     steps: i64,
 }
@@ -207,15 +213,20 @@ impl<'a> Search<'a> {
         Continue(())
     }
 
-    /// Whether it fills a GPU's links, where NCCL stops, or the NICs, where NCCL goes on to no avail.
+    /// Whether it fills a GPU's links, where NCCL stops, or as much as any speed left could, where
+    /// NCCL goes on to no avail.
     fn is_final(&self, best: &Graph, speed: f64) -> bool {
         let reached = best.channels.len() as f64 * best.speed_inter.0;
+        let gpus = self.machine.gpus.len() as f64;
         let ceiling = |speed: f64| {
             let fastest =
                 |row: &Vec<Option<Path>>| row.iter().flatten().map(|p| p.rating.0).fold(0.0, f64::max);
             let channels: f64 =
                 self.machine.paths.from_nics.iter().map(|row| (fastest(row) / speed).floor()).sum();
-            channels.min(self.counts[1] as f64) * speed
+            // A ring leaves all GPUs but one by NVLink, if that is their only way to each other.
+            let inside = (gpus * (self.enough / speed).floor() / (gpus - 1.0)).floor();
+            channels.min(self.counts[1] as f64).min(if self.is_switched { inside } else { f64::INFINITY })
+                * speed
         };
         let mut untried =
             self.speeds.iter().filter(|&&own| own <= speed && own > LEAST_PART * best.speed_inter.0);
