@@ -45,6 +45,8 @@ struct Worker<'a> {
     credits: VecDeque<f64>,
     /// The workers that wait for it to get further.
     watchers: Vec<u32>,
+    /// When it ended its last piece.
+    idle_since: f64,
     /// The time of its one event that counts.
     wakes_at: f64,
 }
@@ -206,7 +208,12 @@ impl<'a> Simulation<'a> {
                 let sending = bytes / self.send_rate;
                 Costs::in_all(self.protocol, fixed.max(worker.gap + worker.scan * bytes), sending) - sending
             }
-            _ => Costs::in_all(self.protocol, fixed, bytes / self.local_rate),
+            kind => {
+                // With flags in the data, a block that was waiting has taken in the piece as it came.
+                let polls = self.protocol != Protocol::Simple && kind.receives() && step.waits_for.is_none();
+                let done = if polls { now - worker.idle_since } else { 0.0 };
+                Costs::in_all(self.protocol, fixed, (bytes / self.local_rate - done).max(0.0))
+            }
         };
         let busy = work + if step.waits_for.is_some() && worker.chunks_done == 0 { self.wait } else { 0.0 };
         worker.phase = Phase::Working;
@@ -230,6 +237,7 @@ impl<'a> Simulation<'a> {
         }
         let worker = &mut self.workers[id as usize];
         (worker.phase, worker.chunks_done) = (Phase::Waiting, worker.chunks_done + chunks);
+        worker.idle_since = now;
         if worker.chunks_done == usize::from(step.count) {
             (worker.step, worker.chunks_done) = (worker.step + 1, 0);
             if worker.step == worker.steps.len() {

@@ -99,10 +99,10 @@ fn a_network_adds_its_delay_and_holds_a_sender_for_its_gap() {
 }
 
 #[test]
-fn ll_overlaps_a_step_with_its_bytes() {
-    let (sent, copied) = (3000.0 / (0.25 * BLOCK), 3000.0 / (0.75 * BLOCK));
+fn ll_overlaps_a_step_with_its_bytes_and_the_receiver_with_the_sender() {
+    let sent = 3000.0 / (0.25 * BLOCK);
     let call = Call { protocol: Protocol::LL, gb_per_s: 80.0, share: 3000.0, ..PLAIN };
-    call.takes(LAUNCH + sent.hypot(0.5) + LATENCY + copied.hypot(0.5));
+    call.takes(LAUNCH + sent.hypot(0.5) + LATENCY + 0.5);
 }
 
 #[test]
