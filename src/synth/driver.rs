@@ -112,8 +112,10 @@ impl Search<'_> {
     pub fn assess(&self, schedule: Schedule, stage: Stage) -> Result<Candidate> {
         let (fit, ranking) = (self.target.fit(&schedule)?, &self.problem.settings.ranking);
         let finish = schedule.finish().0;
-        let (slowed, indivisible) =
-            (finish * fit.slowdown, if fit.serves_size { 0.0 } else { ranking.indivisible_cost });
+        let (slowed, indivisible) = (
+            finish * fit.slowdown.powf(ranking.slowdown_weight),
+            if fit.serves_size { 0.0 } else { ranking.indivisible_cost },
+        );
         let score = slowed * (1.0 + indivisible + ranking.doubling_cost * (schedule.chunks as f64).log2());
         let (cost, is_slowed) = (slowed * (1.0 + indivisible), fit.slowdown > 1.0);
         Ok(Candidate { schedule, stage, strategy: self.strategy, finish, cost, score, is_slowed })

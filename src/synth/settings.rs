@@ -60,6 +60,9 @@ with_defaults! {
         doubling_cost: f64 = 0.001,
         /// What a chunk count has to gain if the target would skip the file at this very size.
         indivisible_cost: f64 = 0.01,
+        /// The power by which the target's slowdown counts. Under 1, so that where its blocks hold several
+        /// schedules to one time, the one that finishes first wins.
+        slowdown_weight: f64 = 0.95,
         /// Runners-up that are kept, in case the best can't be lowered.
         shortlist: usize = 4,
     }

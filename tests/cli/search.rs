@@ -184,3 +184,18 @@ fn copying_switches_reach_the_time_worked_out_by_hand() {
     );
     assert_eq!(report["switch_copy"]["bytes_sent"], 4e9);
 }
+
+#[test]
+fn where_thread_blocks_hold_all_schedules_to_one_time_the_earliest_finish_wins() {
+    let folder = Folder::new();
+    let chords =
+        (0..24).flat_map(|gpu| [(gpu, (gpu + 1) % 24, 400.0, 0.0), (gpu, (gpu + 5) % 24, 100.0, 0.0)]);
+    folder.write("t.json", crate::networks::network(24, &crate::networks::both_ways(chords)).to_string());
+    let call = "synth --topology t.json --collective allreduce --size 999983B --runtime rccl --objective link --xml a.xml";
+    let report = folder.run(&format!("{call} --json")).json();
+    assert!(
+        number(&report["finish_us"]) < 1.1 * number(&report["lower_bound_us"]),
+        "{}",
+        report["finish_us"]
+    );
+}
