@@ -1,6 +1,7 @@
 //! The time that thread blocks take over a call. `docs/prediction.md` has the model and its errors.
 
 mod estimate;
+mod events;
 pub(crate) mod figures;
 mod flows;
 mod platform;

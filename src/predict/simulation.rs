@@ -1,17 +1,14 @@
 //! Thread blocks stepping through their passes, with FIFOs between them.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
-use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
+use super::events::Events;
 use super::flows::Flows;
 use super::{Costs, Fifo, Gpu, Platform, Protocol, Step, StepKind};
 use crate::base::{Error, Result, Stop, ranks};
 use crate::model::{Link, RoutesFrom, Topology};
-
-type Events = BinaryHeap<Reverse<(OrderedFloat<f64>, u32)>>;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Phase {
@@ -47,8 +44,6 @@ struct Worker<'a> {
     watchers: Vec<u32>,
     /// When it ended its last piece.
     idle_since: f64,
-    /// The time of its one event that counts.
-    wakes_at: f64,
 }
 
 pub(super) struct Simulation<'a> {
@@ -112,7 +107,7 @@ impl<'a> Simulation<'a> {
         });
         let rate = costs.block_rate(protocol);
         Ok(Self {
-            events: (0..workers.len() as u32).map(|id| Reverse((OrderedFloat(0.0), id))).collect(),
+            events: Events::new(workers.len()),
             workers,
             flows: Flows::new(paths, capacities.collect(), rate),
             chunk,
@@ -137,17 +132,12 @@ impl<'a> Simulation<'a> {
     /// The end of each of the first `passes`.
     pub fn run(mut self, passes: usize, stop: &Stop) -> Result<Vec<f64>> {
         self.ends = vec![0.0; passes];
-        while let Some(&Reverse((OrderedFloat(now), _))) = self.events.peek() {
+        while let Some(now) = self.events.next_time() {
             stop.check()?;
-            while let Some(&Reverse((_, id))) = self.events.peek().filter(|next| next.0.0 == now) {
-                self.events.pop();
-                if self.workers[id as usize].wakes_at == now {
-                    self.workers[id as usize].wakes_at = f64::INFINITY;
-                    self.advance(id, now);
-                }
+            while let Some(id) = self.events.pop(now) {
+                self.advance(id, now);
             }
-            let (workers, events) = (&mut self.workers, &mut self.events);
-            self.flows.update(now, |id, end| wake(workers, events, id, end));
+            self.flows.update(now, |id, end| self.events.wake(id, end));
         }
         if self.workers.iter().any(|worker| worker.phase != Phase::Done) {
             return Err(Error::check("at this size it deadlocks: its thread blocks wait for each other"));
@@ -155,13 +145,9 @@ impl<'a> Simulation<'a> {
         Ok(self.ends)
     }
 
-    fn wake(&mut self, id: u32, time: f64) {
-        wake(&mut self.workers, &mut self.events, id, time);
-    }
-
     fn wake_if_waiting(&mut self, id: u32, time: f64) {
         if self.workers[id as usize].phase == Phase::Waiting {
-            self.wake(id, time);
+            self.events.wake(id, time);
         }
     }
 
@@ -178,7 +164,9 @@ impl<'a> Simulation<'a> {
                 self.workers[id as usize].phase = Phase::Sending;
                 self.flows.start(id, bytes, now);
             }
-            Phase::Sending if self.flows.end(id) > now * (1.0 + 1e-12) => self.wake(id, self.flows.end(id)),
+            Phase::Sending if self.flows.end(id) > now * (1.0 + 1e-12) => {
+                self.events.wake(id, self.flows.end(id))
+            }
             _ => self.complete(id, step, chunks, now),
         }
     }
@@ -198,7 +186,7 @@ impl<'a> Simulation<'a> {
         let times = needs.iter().filter(|need| need.0).map(|need| need.1.front().unwrap_or(&f64::INFINITY));
         let ready = times.copied().fold(now, f64::max);
         if ready > now {
-            return self.wake(id, ready);
+            return self.events.wake(id, ready);
         }
         let fixed = self.half_step * f64::from(1 + u8::from(step.kind.sends() && step.kind.receives()));
         let work = match step.kind {
@@ -217,7 +205,7 @@ impl<'a> Simulation<'a> {
         };
         let busy = work + if step.waits_for.is_some() && worker.chunks_done == 0 { self.wait } else { 0.0 };
         worker.phase = Phase::Working;
-        self.wake(id, now + busy);
+        self.events.wake(id, now + busy);
     }
 
     fn complete(&mut self, id: u32, step: &Step, chunks: usize, now: f64) {
@@ -250,13 +238,5 @@ impl<'a> Simulation<'a> {
             }
         }
         self.advance(id, now);
-    }
-}
-
-/// Brings a worker's event forward to `time`, unless it is sooner already.
-fn wake(workers: &mut [Worker], events: &mut Events, id: u32, time: f64) {
-    if time < workers[id as usize].wakes_at {
-        workers[id as usize].wakes_at = time;
-        events.push(Reverse((OrderedFloat(time), id)));
     }
 }
