@@ -143,10 +143,19 @@ impl<'a> Source<'a> {
                 let assumed = vec![format!(
                     "the built-in's figures; `topology show {name} --source` says which are published"
                 )];
-                let (warnings, toml) = Default::default();
+                let (warnings, is_damaged, toml) = Default::default();
                 Ok((
                     machine,
-                    Imported { source: "a built-in", gpus: 0, nodes, read, assumed, warnings, toml },
+                    Imported {
+                        source: "a built-in",
+                        gpus: 0,
+                        nodes,
+                        read,
+                        assumed,
+                        warnings,
+                        is_damaged,
+                        toml,
+                    },
                 ))
             }
             Self::File(path, text) => {

@@ -10,6 +10,7 @@ use crate::bound::LowerBound;
 use crate::formats::topology::{Changes, editable, load_changed};
 use crate::model::topology::parallel::Layout;
 use crate::model::{Collective, CollectiveKind, NetworkKind, Quotient, Topology};
+use crate::targets::msccl::deployment::shell_word;
 
 /// Loads a topology, and passes its warnings on.
 pub(crate) fn load_topology(name_or_path: &str, nodes: Option<usize>, context: &Context) -> Result<Topology> {
@@ -113,6 +114,25 @@ impl NetworkArgs {
             }
         }
         Ok(topology)
+    }
+
+    /// The flags that gave the network of all the job's GPUs, as a shell takes them.
+    pub fn command_line(&self) -> String {
+        let ChangeArgs { network, node_bandwidth, replaced } = &self.changes;
+        let flags: [(&str, Vec<String>); 8] = [
+            ("topology", Vec::from_iter(self.topology.clone())),
+            ("nodes", Vec::from_iter(self.nodes.map(|nodes| nodes.to_string()))),
+            ("network", Vec::from_iter(network.map(|kind| kind.to_string()))),
+            ("node-bandwidth", Vec::from_iter(node_bandwidth.map(|rate| format!("{}GB/s", rate.gb_per_s())))),
+            ("node", replaced.iter().map(|(nodes, file)| format!("{nodes}={file}")).collect()),
+            ("ranks", Vec::from_iter(self.ranks.clone())),
+            ("fail", self.fail.clone()),
+            ("slow", self.slow.clone()),
+        ];
+        let words = flags
+            .iter()
+            .flat_map(|(flag, all)| all.iter().map(move |own| format!("--{flag} {}", shell_word(own))));
+        Vec::from_iter(words).join(" ")
     }
 
     /// `whole` with its faults, and the GPUs that still work.

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::Context;
 use super::files::{self, AlgorithmFile, ScheduleReport};
-use super::problem::ChangeArgs;
+use super::problem::NetworkArgs;
 use super::report::FORMAT;
 use crate::base::{Bytes, Error, ErrorKind, Rank, Result};
 use crate::synth::retime;
@@ -21,6 +21,8 @@ use crate::targets::nccl::verify::{is_graph_file, verify as verify_graph};
 const LARGE_CALL: Bytes = Bytes(1 << 30);
 
 #[derive(Args)]
+#[command(mut_arg("topology", |flag| flag.help("Also check the file against this network, and predict its time there")))]
+#[command(group = ArgGroup::new("part").multiple(true).requires("topology").args(["nodes", "ranks", "parallel", "fail", "slow"]))]
 pub(crate) struct Request {
     /// An MSCCL XML, a file for NCCL_GRAPH_FILE, or a schedule in JSON.
     file: PathBuf,
@@ -30,17 +32,11 @@ pub(crate) struct Request {
     /// The root that a rooted XML was made for [default: as its comment says, or 0].
     #[arg(long, value_name = "RANK")]
     root: Option<u32>,
-    /// Also predict the file's time on this network.
-    #[arg(long, value_name = "NAME|FILE")]
-    topology: Option<String>,
-    /// The number of machines, in place of the topology's own.
-    #[arg(long, value_name = "N", requires = "topology")]
-    nodes: Option<usize>,
-    #[command(flatten)]
-    changes: ChangeArgs,
     /// The size to predict at [default: the largest that selects the file, up to 1GiB; a schedule's own].
     #[arg(long, value_name = "SIZE")]
     size: Option<Bytes>,
+    #[command(flatten)]
+    network: NetworkArgs,
 }
 
 #[derive(Serialize)]
@@ -75,8 +71,9 @@ pub(crate) struct Report {
 /// A file that fails its check is a report with faults, and no error.
 pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
     let (path, options) = (&request.file, context.options(None));
-    let topology = request.topology.as_deref().map(|name| request.changes.load(name, request.nodes, context));
-    let topology = topology.transpose()?.map(Arc::new);
+    let network = &request.network;
+    let own = network.topology.is_some().then(|| network.narrow(network.load(context)?, &options.stop));
+    let topology = own.transpose()?.map(|own| Arc::new(own.topology));
     let mut report = Report { format: FORMAT, file: path.display().to_string(), ..Report::default() };
     match files::read(path)? {
         AlgorithmFile::Json(text) => {

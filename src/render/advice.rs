@@ -31,8 +31,10 @@ fn today(report: &Report) -> Vec<String> {
         format!("{} runs as {} at {} GB/s", own.collective, own.algorithm, rate(own.busbw_gb_per_s))
     });
     let each = Vec::from_iter(each).join(", and ");
+    let scope =
+        report.group.as_ref().map_or_else(String::new, |name| format!(" in the slowest {name} group"));
     let now = (!each.is_empty())
-        .then(|| format!("By {}'s link ratings, a large {each} of bus bandwidth.", report.library));
+        .then(|| format!("By {}'s link ratings, a large {each} of bus bandwidth{scope}.", report.library));
     let bound = report.ring_bound_gb_per_s.filter(|_| report.verdict == Verdict::Keep);
     now.into_iter()
         .chain(bound.map(|bound| format!("No rings could carry more than {} GB/s.", rate(bound))))
@@ -73,18 +75,19 @@ fn details(advice: &Advice) -> Vec<Field> {
         .chain(bound)
         .chain(listed("risks", advice.risks.clone()))
         .chain([("remove when", advice.remove_when.to_owned()), ("needs", advice.needs.to_owned())])
+        .chain(listed("check", advice.verify.clone()))
         .chain(["before", "after"].into_iter().zip(advice.validate.clone()))
         .collect()
 }
 
 fn drain(report: &Report, drain: &Drain) -> String {
     let (kept, drained) = (Micros(drain.kept_time_us), Micros(drain.drained_time_us));
-    let advised = if drain.is_advised { " with the advice" } else { "" };
-    let verdict = drain.break_even.map_or("so keep it".to_owned(), |part| {
-        format!("which pays only if the job waits for them over {:.0}% of its time", 100.0 * part)
+    let advised = if drain.is_advised { " and the advice" } else { "" };
+    let verdict = drain.break_even.map_or("Draining doesn't pay".to_owned(), |part| {
+        format!("Draining pays only if the job waits for the calls over {:.0}% of its time", 100.0 * part)
     });
     format!(
-        "Draining {} gives up {} of the {} GPUs. The calls would take {drained} in place of {kept}{advised}, {verdict}.",
+        "Draining {} gives up {} of the {} GPUs. The calls would take {drained} without those GPUs, and {kept} with them{advised}. {verdict}.",
         drain.hosts, drain.gpus_lost, report.gpus
     )
 }
@@ -127,5 +130,6 @@ pub(crate) fn html(report: &Report) -> String {
         page.rings(&[("Rings", &report.rings)]);
     }
     remarks(report).iter().for_each(|remark| page.element("p", remark));
+    report.warnings.iter().for_each(|warning| page.element("p", &format!("Warning: {warning}.")));
     page.finish()
 }

@@ -104,7 +104,7 @@ fn write_inventory(topology: &Topology, f: &mut fmt::Formatter<'_>) -> fmt::Resu
 
 /// What a node is, and then its NICs by rate.
 fn node_lines(own: &Hardware, gpus: usize) -> Vec<String> {
-    let NodeKind { name, gpu_model, cpu_vendor, devices, nics } = &*own.kind;
+    let NodeKind { name, gpu_model, cpu_vendor, devices, nics, .. } = &*own.kind;
     let mut words =
         vec![gpu_model.as_ref().map_or(counted(gpus as u64, "GPU"), |model| format!("{gpus} {model}"))];
     words.extend(

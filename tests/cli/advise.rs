@@ -55,6 +55,7 @@ fn outline(report: &Value) -> Vec<String> {
         let [before, after] = ["stock_busbw_gb_per_s", "busbw_gb_per_s"].map(|key| number(&advice[key]));
         let [low, gain, high] = ["gain_low", "gain", "gain_high"].map(|key| number(&advice[key]));
         assert!(low <= gain && gain <= high, "{advice}");
+        assert!(gain > 1.0, "{advice}");
         let doubt = if advice["experiment"] == true { "?" } else { "" };
         format!("{} {before:.0} {after:.0}{doubt}", advice["kind"].as_str().unwrap())
     };
@@ -117,22 +118,25 @@ fn a_slow_nic_gets_a_file_a_variable_and_the_cost_of_draining() {
     assert!(!folder.path("advice/rings.xml").exists());
 }
 
-#[test]
-fn rings_through_a_cpu_are_an_experiment() {
+/// Four GPUs, each with `links`, in which `BUS` is its own bus id.
+fn one_gpu_a_socket(links: &str) -> String {
     let socket = |id: usize| {
+        let links = links.replace("BUS", &format!("0000:0{id}:00.0"));
         let link = r#"class="0x030200" link_speed="16.0 GT/s PCIe" link_width="16""#;
         let gpu = format!(
-            r#"<pci busid="0000:0{id}:00.0" {link}><gpu dev="{id}" sm="80" rank="{id}" gdr="1"/></pci>"#
+            r#"<pci busid="0000:0{id}:00.0" {link}><gpu dev="{id}" sm="80" rank="{id}" gdr="1">{links}</gpu></pci>"#
         );
         format!(
             r#"<cpu numaid="{id}" arch="x86_64" vendor="AuthenticAMD" familyid="175" modelid="1">{gpu}</cpu>"#
         )
     };
+    format!("<system version=\"1\">{}</system>", String::from_iter((0..4).map(socket)))
+}
+
+#[test]
+fn rings_through_a_cpu_are_an_experiment() {
     let folder = Folder::new();
-    folder.write(
-        "topo.xml",
-        format!("<system version=\"1\">{}</system>", String::from_iter((0..4).map(socket))),
-    );
+    folder.write("topo.xml", one_gpu_a_socket(""));
     assert_eq!(
         outline(&advise(&folder, "--topology topo.xml --collective allgather")),
         ["graph_file 16 24?"]
@@ -152,7 +156,8 @@ fn devices_past_the_tenth_are_written_in_hexadecimal() {
 fn a_file_is_withheld_where_it_would_break_a_group() {
     let folder = folder();
     let report = advise(&folder, &format!("{SLOW_NIC} --collective allgather --parallel tp=8,dp=4"));
-    assert_eq!(outline(&report), ["variables 192 336"]);
+    assert_eq!(outline(&report), ["variables 192 336?"]);
+    assert!(report["notes"][0].as_str().unwrap().contains("for a call over all 32 GPUs"));
     assert!(withheld(&report).contains("the dp groups hold only some of a node's GPUs"));
     let report =
         advise(&folder, &format!("{DEAD_LINK} --collective allgather --parallel tp=4,dp=2 --group dp"));
@@ -172,6 +177,89 @@ fn a_file_is_withheld_where_it_would_break_a_group() {
     assert!(
         withheld(&advise(&folder, &format!("{DEAD_LINK} --profile mixed.log"))).contains("groups of 2 ranks")
     );
+}
+
+#[test]
+fn what_is_predicted_to_be_slower_is_withheld() {
+    let folder = folder();
+    let report = advise(&folder, "--topology topo.xml --nodes 3 --collective allreduce --slow gpu18=90%");
+    assert!(outline(&report).is_empty() && withheld(&report).contains("% longer"), "{report}");
+    assert!(!folder.read("advice/env.sh").contains("export"));
+}
+
+#[test]
+fn a_group_has_its_own_bandwidth_and_cost_of_draining() {
+    let folder = folder();
+    let of = |group: &str| {
+        advise(&folder, &format!("{SLOW_NIC} --collective allgather --parallel tp=8,dp=4 --group {group}"))
+    };
+    let (tp, dp) = (of("tp"), of("dp"));
+    let alone = advise(&folder, "--topology topo.xml --collective allgather");
+    assert_eq!((&tp["stock"], &tp["group"]), (&alone["stock"], &json!("tp")));
+    assert_eq!(tp["drain"]["kept_time_us"], tp["drain"]["drained_time_us"]);
+    assert!(tp["drain"]["break_even"].is_null() && outline(&tp).is_empty());
+    assert!(number(&dp["stock"][0]["busbw_gb_per_s"]) <= 25.0 && number(&dp["drain"]["break_even"]) < 0.5);
+}
+
+#[test]
+fn copies_of_a_dump_are_noted() {
+    let folder = folder();
+    let notes = |network: &str| {
+        advise(&folder, &format!("--topology {network} --collective allgather"))["notes"].to_string()
+    };
+    let healthy = notes("topo.xml --nodes 4 --node 2=slow.xml");
+    assert!(healthy.contains("copies topo.xml to 2 of the 4 nodes") && !healthy.contains("healthy.xml"));
+    assert!(notes("slow.xml --nodes 4").contains("--topology healthy.xml --nodes 4 --node 0=slow.xml"));
+    for network in ["slow.xml", "topo.xml --nodes 2 --node 1=slow.xml", "dgx-h100 --nodes 4"] {
+        assert!(!notes(network).contains("copies"), "{network}");
+    }
+}
+
+#[test]
+fn gains_that_rest_on_a_guess_are_doubted() {
+    let folder = folder();
+    let both = |from: &str, to: &str| {
+        folder.write("topo.xml", dump(8, None).replace(from, to));
+        folder.write("slow.xml", dump(8, Some(3)).replace(from, to));
+        let report = advise(&folder, &format!("{SLOW_NIC} --collective allgather"));
+        assert_eq!(outline(&report), ["variables 192 336?"]);
+        report
+    };
+    assert!(withheld(&both("32.0 GT/s PCIe", "")).contains("--pcie"));
+    folder.run("topology import topo.xml --nodes 4 --node 2=slow.xml --out job.toml").succeeds();
+    assert!(withheld(&advise(&folder, "--topology job.toml --collective allgather")).contains("--pcie"));
+
+    let staged = both(r#"port="1" gdr="1""#, r#"port="1" gdr="0""#);
+    assert!(withheld(&staged).contains("GPUDirect") && staged["warnings"].to_string().contains("gdr=0"));
+    assert!(folder.read("advice/report.html").contains("gdr=0"));
+    let predicted = folder.run("predict --topology topo.xml --nodes 2 --collective allgather").succeeds();
+    assert!(predicted.stderr.contains("predictions assume GPUDirect"));
+
+    folder.write("loose.xml", one_gpu_a_socket(r#"<nvlink target="BUS" count="12" tclass="0x030200"/>"#));
+    let loose = advise(&folder, "--topology loose.xml --collective allgather,allreduce");
+    assert!(outline(&loose).is_empty() && withheld(&loose).contains("--nvlink"));
+}
+
+#[test]
+fn a_file_passes_the_check_that_comes_with_it() {
+    let folder = folder();
+    for network in
+        ["mi300x --ranks 2-7", "dgx1 --fail gpu2:gpu3", "topo.xml --nodes 4 --slow gpu3:fabric=50%"]
+    {
+        let advice = &advise(&folder, &format!("--topology {network} --collective allgather"))["advice"][0];
+        let command = advice["verify"].as_str().unwrap().replacen("flowcoll ", "", 1).replace('\'', "");
+        let checked = folder.run(&format!("{command} --json")).json();
+        assert_eq!(checked["graph"]["ring_busbw_gb_per_s"], advice["busbw_gb_per_s"], "{network}");
+    }
+    folder.run("verify advice/rings.xml --ranks 0-5").fails(2, "--topology");
+}
+
+#[test]
+fn gpus_that_only_pcie_joins_need_a_dump() {
+    for command in ["advise --out advice", "predict"] {
+        let run = folder().run(&format!("{command} --topology dgx1 --ranks 1,4,7 --collective allreduce"));
+        assert!(run.code != Some(0) && run.stderr.contains("NCCL would go over PCIe"), "{run:?}");
+    }
 }
 
 #[test]
@@ -208,10 +296,13 @@ fn hosts_are_ordered_to_keep_rings_and_groups_under_their_leaves() {
     };
     let is = |outline: &str, hosts: &str| (outline.to_owned(), hosts.to_owned());
     assert_eq!(order(["1,3,5,7", "2,4,6,8"], 4, ""), is("host_order 50 192", "13572468"));
-    assert_eq!(order(["1,3,5,7", "2,4,6,8"], 1, ""), is("host_order 192 192?", "13572468"));
+    assert_eq!(order(["1,3,5,7", "2,4,6,8"], 1, ""), is("", ""));
     assert_eq!(order(["1-4", "5-8"], 4, ""), is("", ""));
     // The dp groups are the odd hosts and the even ones.
     assert_eq!(order(["1-4", "5-8"], 8, "--parallel tp=8,pp=2,dp=4"), is("host_order 50 192", "15263748"));
+    let scattered = |flags: &str| order(["1,3,5,7", "2,4,6,8"], 4, &format!("--parallel tp=8,dp=8 {flags}"));
+    assert_eq!(scattered("--group tp"), is("", ""));
+    assert_eq!(scattered("--group dp"), is("host_order 6 24", "13572468"));
 }
 
 #[cfg(unix)]

@@ -5,7 +5,7 @@ use super::report::{Advice, CollectiveGain, Gain, Ring};
 use crate::base::{Bandwidth, Bytes, Result, grouped, ranks};
 use crate::model::{Collective, CollectiveKind, Pattern, Topology};
 use crate::targets::nccl::host_order::Fabric;
-use crate::targets::nccl::{Algorithm, Call, Forecast, Settings, Stock};
+use crate::targets::nccl::{Algorithm, Call, Class, Forecast, Settings, Stock};
 
 /// The least that advice must multiply the bandwidth of large calls by, and the speed of the job's own.
 pub(super) const WORTH_AT_RATINGS: f64 = 1.05;
@@ -125,6 +125,7 @@ impl<'a> Setup<'a> {
             experiment: job.are_calls_borrowed || !is_sure || all.gain().gain < WORTH_IN_TIME,
             collectives: collectives.into_iter().map(|own| own.1).collect(),
             rings: self.rings(),
+            worst_path: before.worst_path().max(self.worst_path()),
             ..Advice::default()
         };
         advice.lead_with(advice.collectives.first().map_or("", |best| best.collective));
@@ -138,6 +139,14 @@ impl<'a> Setup<'a> {
             );
         }
         Ok(advice)
+    }
+
+    /// A path to a NIC is never better than PCIe.
+    fn worst_path(&self) -> Option<Class> {
+        let graphs = [&self.stock.ring, &self.stock.tree];
+        let to_nics =
+            graphs.iter().filter(|_| self.stock.nodes > 1).map(|own| own.class_inter.max(Class::Pix));
+        graphs.iter().map(|own| own.class_intra).chain(to_nics).max()
     }
 
     pub fn rings(&self) -> Vec<Ring> {

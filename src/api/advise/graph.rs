@@ -8,6 +8,7 @@ use super::{Advice, Advisor};
 use crate::base::{Bandwidth, Error, Result};
 use crate::model::CollectiveKind::{AllGather, AllReduce};
 use crate::model::Pattern;
+use crate::targets::msccl::deployment::shell_word;
 use crate::targets::nccl::host_order::joins_rails;
 use crate::targets::nccl::packing::{OLD_MAX_CHANNELS, Packed, Packer};
 use crate::targets::nccl::{Algorithm, GraphFile, Library, Settings, verify};
@@ -91,6 +92,7 @@ impl Advisor<'_> {
                 if count == 1 { "" } else { "s" }
             ),
             env: [("NCCL_GRAPH_FILE", path.clone())].into(),
+            verify: Some(format!("flowcoll verify {} {}", shell_word(&path), job.flags)),
             graph_file: Some(path),
             bound_gb_per_s: Some(hundredths(packed.bound.gb_per_s())),
             gap: Some((1e4 * (1.0 - packed.rate.0 / packed.bound.0)).round().max(0.0) / 1e4),
@@ -113,7 +115,11 @@ impl Advisor<'_> {
         advice.env.extend(is_forced.then(|| ("NCCL_ALGO", "allreduce:tree".to_owned())));
         let risks = self.risks(file, is_chains).map(str::to_owned);
         advice.risks.splice(..0, risks);
-        match job.obstacle_to_files().or_else(|| self.lack()) {
+        let for_all = job
+            .group
+            .as_ref()
+            .map(|_| "it is for a communicator of all GPUs, not for those of --group".to_owned());
+        match job.obstacle_to_files().or(for_all).or_else(|| self.lack()) {
             Some(reason) => self.withhold(&advice, &reason),
             None => self.offer(before.proved(job, advice)),
         }

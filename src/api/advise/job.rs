@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 
 use super::Request;
 use crate::api::Context;
+use crate::api::problem::NetworkArgs;
 use crate::base::{Bytes, Error, Rank, Result, Stop, grouped, ranks, tally};
 use crate::model::profile::Profile;
 use crate::model::{Collective, CollectiveKind, Pattern, Topology};
+use crate::targets::msccl::deployment::shell_word;
 
 const DEFAULT_SIZE: Bytes = Bytes(1 << 30);
 
@@ -40,7 +42,13 @@ pub(super) struct Job {
     pub are_calls_borrowed: bool,
     /// `None` if the groups are not known.
     pub dimensions: Option<Vec<Dimension>>,
+    /// Whether `--parallel` shows no communicator of all the GPUs, and yet the calls are weighed in one.
+    pub is_whole_unstated: bool,
+    /// The flags that give `topology`.
+    pub flags: String,
     pub notes: Vec<String>,
+    /// Those of the topology's files.
+    pub warnings: Vec<String>,
 }
 
 impl Job {
@@ -57,7 +65,10 @@ impl Job {
             calls: Vec::new(),
             are_calls_borrowed: false,
             dimensions: None,
-            notes: Vec::new(),
+            is_whole_unstated: false,
+            flags: network.command_line(),
+            notes: Vec::from_iter(copies(network, &whole)),
+            warnings: whole.warnings.clone(),
         };
         if let Some(members) = own.members.filter(|_| network.ranks.is_some()) {
             let all = ranks(whole.gpus()).collect();
@@ -74,6 +85,13 @@ impl Job {
                 Ok(Dimension { name: format!("the {name} groups"), groups, is_heavy })
             };
             job.dimensions = Some(each.chain(named).map(dimension).collect::<Result<_>>()?);
+            let is_split = job.dimensions.iter().flatten().all(|own| own.groups.len() > 1);
+            job.is_whole_unstated = named.is_none() && is_split;
+        }
+        if job.group.as_ref().is_some_and(|group| group.gpus() == 1) {
+            return Err(
+                Error::input("its groups have one GPU each, and send nothing; name another").at("--group")
+            );
         }
         let sizes = request
             .size
@@ -89,6 +107,8 @@ impl Job {
                 sizes.as_deref(),
             )?,
         }
+        // A profile's own calls among all GPUs show that there is such a communicator.
+        job.is_whole_unstated &= request.profile.is_empty() || job.are_calls_borrowed;
         let direct = job.kinds().filter(|kind| kind.pattern() == Pattern::Unicast).map(CollectiveKind::name);
         let direct = Vec::from_iter(direct).join(" and ");
         job.notes.extend(
@@ -99,6 +119,11 @@ impl Job {
 
     pub fn kinds(&self) -> impl Iterator<Item = CollectiveKind> + use<> {
         BTreeSet::from_iter(self.calls.iter().map(|calls| calls.kind)).into_iter()
+    }
+
+    /// Those that `--group` names, unless one has all the GPUs.
+    pub fn named_groups(&self) -> Option<&Dimension> {
+        self.dimensions.iter().flatten().find(|own| own.is_heavy && self.group.is_some())
     }
 
     fn list_calls(&mut self, kinds: &[CollectiveKind], sizes: &[Bytes]) -> Result<()> {
@@ -194,4 +219,21 @@ impl Job {
         let (name, fault) = faults.into_iter().find_map(|(own, fault)| Some((&own?.name, fault)))?;
         Some(format!("the file applies to every communicator of a process, and {name} {fault}"))
     }
+}
+
+/// A note on the nodes that `--nodes` copied from a file.
+fn copies(network: &NetworkArgs, whole: &Topology) -> Option<String> {
+    let (file, nodes) = (shell_word(network.topology.as_deref()?), network.nodes?);
+    let unseen = Some(whole.origin.unseen_nodes).filter(|&unseen| unseen > 0)?;
+    let mut note = format!(
+        "--nodes copies {file} to {unseen} of the {nodes} nodes, unseen. One node that differs can slow them all, \
+         so give its own dump with --node INDEX=FILE."
+    );
+    if whole.origin.is_damaged {
+        note += &format!(
+            " The dump's fault was copied too, and a fault on only some nodes can cost more. To ask that, give a \
+             healthy node's dump: --topology healthy.xml --nodes {nodes} --node 0={file}"
+        );
+    }
+    Some(note)
 }

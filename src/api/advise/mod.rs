@@ -3,6 +3,7 @@
 mod environment;
 mod gain;
 mod graph;
+mod guesses;
 mod job;
 mod placement;
 mod report;
@@ -23,9 +24,13 @@ use super::problem::NetworkArgs;
 use super::report::{BASIS, FORMAT, Omitted};
 use crate::base::{Error, Result};
 use crate::formats::folder::resolve;
-use crate::model::{CollectiveKind, Pattern};
+use crate::model::{CollectiveKind, Guess, Pattern};
 use crate::synth::Options;
 use crate::targets::nccl::Settings;
+
+/// A gain under this shows as 1.00.
+const LEAST_GAIN: f64 = 1.005;
+const WHOLE_RISK: &str = "the gain is that of a call over all GPUs; --group NAME weighs a group's own";
 
 #[derive(Args)]
 #[command(mut_arg("parallel", |flag| flag.requires(Resettable::Reset)))]
@@ -53,6 +58,8 @@ struct Advisor<'a> {
     job: &'a Job,
     /// One communicator of all the job's GPUs, as it runs today.
     stock: &'a Setup<'a>,
+    /// The communicator that the calls are weighed in: the slowest group of `--group`, or else `stock`.
+    weighed: &'a Setup<'a>,
     options: &'a Options,
     /// Absolute.
     folder: PathBuf,
@@ -66,16 +73,29 @@ pub(crate) fn advise(request: &Request, context: &Context) -> Result<Report> {
     let job = Job::load(request, context, &options.stop)?;
     let stock =
         request.dump.with(|dump| Setup::new(&job.topology, Settings { dump, ..Settings::default() }))?;
+    let group = job.group.as_ref().map(|group| Setup::new(group, Settings::default())).transpose()?;
+    let weighed = group.as_ref().unwrap_or(&stock);
     let folder = resolve(&request.out)?;
     if folder.to_str().is_none_or(|text| text.contains(char::is_control)) {
         return Err(
             Error::input("the path must be UTF-8 without control characters, to go into env.sh").at("--out")
         );
     }
-    let notes = [&job.notes[..], &stock.forecast.notes].concat();
+    let scope = job.is_whole_unstated.then(|| {
+        format!(
+            "The figures are for a call over all {} GPUs, which is none of the groups of --parallel. \
+             --group NAME weighs a group's own calls, which may gain nothing.",
+            job.topology.gpus()
+        )
+    });
+    let unused = (group.is_some() && request.dump.input().is_some()).then(|| {
+        "--graph-dump shows the rings of all GPUs, so those of --group are still modelled.".to_owned()
+    });
+    let notes = [scope.as_slice(), unused.as_slice(), &job.notes, &weighed.forecast.notes].concat();
     let mut advisor = Advisor {
         job: &job,
         stock: &stock,
+        weighed,
         options: &options,
         folder,
         advice: vec![],
@@ -93,8 +113,8 @@ pub(crate) fn advise(request: &Request, context: &Context) -> Result<Report> {
     let Advisor { advice, withheld, notes, folder, .. } = advisor;
     let present = |kind: CollectiveKind| Present {
         collective: kind.name(),
-        algorithm: stock.algorithm(kind),
-        busbw_gb_per_s: stock.busbw(kind),
+        algorithm: weighed.algorithm(kind),
+        busbw_gb_per_s: weighed.busbw(kind),
     };
     Ok(Report {
         format: FORMAT,
@@ -102,30 +122,51 @@ pub(crate) fn advise(request: &Request, context: &Context) -> Result<Report> {
         basis: BASIS,
         topology: job.topology.name.clone(),
         gpus: job.topology.gpus(),
+        group: request.network.group.clone().filter(|_| group.is_some()),
         library: stock.stock.library,
         verdict: if advice.is_empty() { Verdict::Keep } else { Verdict::Change },
         stock: job.kinds().filter(|kind| kind.pattern() != Pattern::Unicast).map(present).collect(),
-        ring_bound_gb_per_s: ring_bound,
+        ring_bound_gb_per_s: ring_bound.filter(|_| group.is_none()),
         files: advice.iter().flat_map(|one| &one.files).map(|file| file.0.to_owned()).collect(),
         environment: environment::script(&advice, &folder),
-        rings: stock.rings(),
+        rings: weighed.rings(),
         folder: request.out.clone(),
         advice,
         withheld,
         drain,
         notes,
+        warnings: job.warnings.clone(),
     })
 }
 
 impl Advisor<'_> {
     /// Keeps `advice` if the job's own calls would gain by it.
-    fn offer(&mut self, advice: Advice) {
-        match advice.total.gain_high >= WORTH_IN_TIME {
-            true => self.advice.push(advice),
-            false => {
-                self.withhold(&advice, "the job's own calls are too small to gain by it, or of other kinds")
+    fn offer(&mut self, mut advice: Advice) {
+        let Gain { gain, gain_high, .. } = advice.total;
+        if let Some(guess) = self.guess_under(&advice) {
+            if guess == Guess::Wiring || advice.kind == Kind::GraphFile {
+                return self.withhold(&advice, &guesses::doubt(guess));
             }
+            advice.experiment = true;
+            advice.risks.insert(0, guesses::doubt(guess));
         }
+        if gain < 1.0 / LEAST_GAIN {
+            let loss = 100.0 * (1.0 / gain - 1.0);
+            return self
+                .withhold(&advice, &format!("the job's calls are predicted to take {loss:.0}% longer"));
+        }
+        if gain < LEAST_GAIN || gain_high < WORTH_IN_TIME {
+            return self.withhold(
+                &advice,
+                "the job's own calls, at their sizes, are predicted to gain next to nothing",
+            );
+        }
+        // An order of hosts is weighed in the groups that span hosts, and has its own doubts.
+        if self.job.is_whole_unstated && advice.kind != Kind::HostOrder {
+            advice.experiment = true;
+            advice.risks.insert(0, WHOLE_RISK.to_owned());
+        }
+        self.advice.push(advice);
     }
 
     fn withhold(&mut self, advice: &Advice, reason: &str) {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::gain::{Setup, WORTH_AT_RATINGS, WORTH_IN_TIME};
 use super::report::{Drain, Kind};
-use super::{Advice, Advisor};
-use crate::base::{Rank, Result, grouped, one_line, ranks, runs};
+use super::{Advice, Advisor, WHOLE_RISK};
+use crate::base::{Bandwidth, Rank, Result, grouped, one_line, ranks, runs};
 use crate::model::{Pattern, Topology};
 use crate::targets::msccl::deployment::shell_word;
 use crate::targets::nccl::host_order::{Fabric, Groups, Strain};
@@ -26,9 +26,11 @@ impl Advisor<'_> {
             job.dimensions.iter().flatten().filter(|own| fabric.strain(&fabric.order, &own.groups).hops > 0);
         let (mut heavy, mut light): (Vec<&Groups>, Vec<&Groups>) = Default::default();
         spanning.for_each(|own| if own.is_heavy { &mut heavy } else { &mut light }.push(&own.groups));
-        if heavy.is_empty() {
-            heavy.push(&everyone);
+        let is_for_everyone = heavy.is_empty();
+        if is_for_everyone && job.group.is_some() {
+            return Ok(());
         }
+        heavy.extend(is_for_everyone.then_some(&everyone[..]));
         let strain = |order: &[usize], all: &[&Groups]| -> Strain {
             all.iter().map(|own| fabric.strain(order, own)).sum()
         };
@@ -45,7 +47,11 @@ impl Advisor<'_> {
             return Ok(());
         };
         let [old, new] = [&fabric.order, &order].map(|order| strain(order, &heavy));
-        let [before, after] = [old, new].map(|own| self.stock.limited_to(own.limit));
+        // The groups on a host share what it may send.
+        let per_host = |own: &Topology| own.gpus() as f64 / own.node_count() as f64;
+        let share = per_host(self.weighed.topology) / per_host(topology);
+        let [before, after] =
+            [old, new].map(|own| self.weighed.limited_to(own.limit.map(|limit| Bandwidth(share * limit.0))));
         let gains = after.best_ratio(&before, job) >= WORTH_AT_RATINGS;
         let spares_spines =
             old.crossings > 0 && new.crossings as f64 <= WORTH_CROSSINGS * old.crossings as f64;
@@ -72,7 +78,8 @@ impl Advisor<'_> {
             ..after.against(&before, job)?
         };
         let flags = |path: &str| format!(" --map-by seq --hostfile {}", shell_word(path));
-        advice.validate = [&old_path, &path].map(|path| before.test(job, advice.collective, &flags(path)));
+        advice.validate =
+            [&old_path, &path].map(|path| self.stock.test(job, advice.collective, &flags(path)));
         advice.host_file = Some(path);
         advice
             .risks
@@ -83,21 +90,20 @@ impl Advisor<'_> {
                     .to_owned(),
             );
         }
-        if !gains {
+        if is_for_everyone && job.is_whole_unstated {
             advice.experiment = true;
-            advice.risks.insert(
-                0,
-                "the topology's uplinks have room either way, so it gains only where they are \
-                thinner than stated, or where flows collide"
-                    .to_owned(),
-            );
+            advice.risks.insert(0, WHOLE_RISK.to_owned());
         }
         match topology.inventory.hosts.is_empty() {
             true => {
                 self.withhold(&advice, "the topology names no hosts; import it with --fabric and --hosts")
             }
             false if gains => self.offer(advice),
-            false => self.advice.push(advice),
+            false => self.withhold(
+                &advice,
+                "the topology's uplinks have room either way; if they are thinner than it says, import it with \
+                 --oversubscription",
+            ),
         }
         Ok(())
     }
@@ -166,8 +172,8 @@ impl Advisor<'_> {
         members.sort_unstable();
         weak.sort_unstable();
         let Ok((rest, _)) = topology.among(&members) else { return Ok(None) };
-        let Ok(drained) = Setup::new(&rest, Settings::default()) else { return Ok(None) };
-        let (stock_time, drained_time_us) = (self.stock.time(self.job)?, drained.time(self.job)?);
+        let Some(drained_time_us) = self.time_on(rest, &members) else { return Ok(None) };
+        let stock_time = self.weighed.time(self.job)?;
         let sure = self.advice.iter().filter(|one| !one.experiment && one.kind != Kind::HostOrder);
         let gain = sure.map(|one| one.total.gain).fold(1.0, f64::max);
         let kept_time_us = stock_time / gain;
@@ -182,6 +188,23 @@ impl Advisor<'_> {
             is_advised: gain > 1.0,
             break_even: (kept_time_us >= WORTH_IN_TIME * drained_time_us).then(|| slower / (slower + saved)),
         }))
+    }
+
+    /// Of the job's calls on `rest`, whose ranks are its `members`. With `--group`, in the slowest of what is left
+    /// of those groups.
+    fn time_on(&self, rest: Topology, members: &[Rank]) -> Option<f64> {
+        let shapes = match self.job.named_groups() {
+            None => vec![(0, rest)],
+            Some(named) => {
+                let place = |rank: &Rank| members.binary_search(rank).ok().map(Rank::new);
+                let left = named.groups.iter().map(|group| Vec::from_iter(group.iter().filter_map(place)));
+                let left = Vec::from_iter(left.filter(|group| group.len() > 1));
+                rest.shared_among(&left).ok()?
+            }
+        };
+        let time = |shape: &Topology| Setup::new(shape, Settings::default())?.time(self.job);
+        let times: Result<Vec<f64>> = shapes.iter().map(|shape| time(&shape.1)).collect();
+        times.ok()?.into_iter().reduce(f64::max)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::api::report::Omitted;
 use crate::base::Bytes;
 use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::formats::input::read_text;
-use crate::targets::nccl::{Algorithm, Library};
+use crate::targets::nccl::{Algorithm, Class, Library};
 
 pub(crate) const MANIFEST: &str = "advice.json";
 pub(super) const GENERATOR: &str = "flowcoll advise";
@@ -28,6 +28,8 @@ pub(crate) struct Report {
     pub basis: &'static str,
     pub topology: String,
     pub gpus: usize,
+    /// What `--group` names, if the figures are those of its slowest group.
+    pub group: Option<String>,
     pub library: Library,
     pub verdict: Verdict,
     pub stock: Vec<Present>,
@@ -38,6 +40,8 @@ pub(crate) struct Report {
     pub withheld: Vec<Omitted>,
     pub drain: Option<Drain>,
     pub notes: Vec<String>,
+    /// Those of the topology's files.
+    pub warnings: Vec<String>,
     /// The names of the advice's own files.
     pub files: Vec<String>,
     /// As it was given.
@@ -93,11 +97,16 @@ pub(crate) struct Advice {
     pub needs: &'static str,
     /// nccl-tests without it and with it.
     pub validate: [String; 2],
+    /// For a graph file: the `flowcoll verify` command that checks it.
+    pub verify: Option<String>,
     /// Each with its name.
     #[serde(skip)]
     pub files: Vec<(&'static str, String)>,
     #[serde(skip)]
     pub rings: Vec<Ring>,
+    /// The worst path of its channels, or of those that it replaces.
+    #[serde(skip)]
+    pub worst_path: Option<Class>,
     /// Whether `rings` are an allreduce's chains.
     #[serde(skip)]
     pub has_chains: bool,

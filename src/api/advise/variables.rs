@@ -23,11 +23,8 @@ impl Advisor<'_> {
         let for_all = candidates(self.stock, self.job)?;
         let own = match &self.job.group {
             None => for_all,
-            Some(group) => {
-                let own = match group.gpus() {
-                    1 => Vec::new(),
-                    _ => candidates(&Setup::new(group, Settings::default())?, self.job)?,
-                };
+            Some(_) => {
+                let own = candidates(self.weighed, self.job)?;
                 for advice in
                     for_all.iter().filter(|one| own.iter().all(|other| other.summary != one.summary))
                 {

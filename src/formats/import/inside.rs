@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::machine::{Links, Nic, Pcie, Seat};
 use super::settle::{Hints, Node};
 use crate::base::{Bandwidth, grouped, is_plain, one_line, runs};
+use crate::model::Guess;
 
 const DEFAULT_BETWEEN_SOCKETS: Bandwidth = Bandwidth::from_gb_per_s(10.0);
 /// Traffic between GPUs through an Intel CPU takes 6/5 of its size.
@@ -20,6 +21,7 @@ pub(super) struct Inside {
     pub nics: Vec<String>,
     /// The figures in them that neither the file nor the user gave.
     pub assumed: Vec<String>,
+    pub guessed: BTreeSet<Guess>,
 }
 
 /// As in `gpu0-3, gpu6`.
@@ -89,6 +91,7 @@ impl Inside {
     fn pcie_rate(&mut self, link: Option<Pcie>, node: &Node, hints: &Hints) -> Bandwidth {
         let usual = Bandwidth::from_gb_per_s(node.model.pcie);
         if link.is_none() && hints.pcie.is_none() {
+            self.guessed.insert(Guess::Pcie);
             let generation = (node.model.pcie / 1.5).log2().round();
             self.assume(format!(
                 "PCIe {generation} x16, at {usual}, where the file gives no rate; --pcie settles it"
@@ -161,6 +164,7 @@ impl Inside {
         if needs_sockets && sockets.len() > 1 {
             let rate = hints.between_sockets.or(machine.between_sockets).unwrap_or(DEFAULT_BETWEEN_SOCKETS);
             if hints.between_sockets.is_none() {
+                self.guessed.extend(machine.between_sockets.is_none().then_some(Guess::Sockets));
                 let basis = if machine.between_sockets.is_some() { ", as NCCL rates this CPU" } else { "" };
                 self.assume(format!(
                     "{rate} between CPU sockets or NUMA nodes{basis}; --socket-rate settles it"

@@ -5,6 +5,7 @@ use petgraph::unionfind::UnionFind;
 use super::machine::{Bond, Links, counts_of, pairs};
 use super::settle::{Hints, Node, Wiring};
 use crate::base::{Error, Result, grouped, runs};
+use crate::model::Guess;
 
 /// The ports of a GPU whose model is unknown.
 const DEFAULT_PORTS: usize = 18;
@@ -30,6 +31,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
                 "each GPU lists {count} NVLinks to itself, so their peers can't be told and they are left out; \
                  --nvlink pairs, direct or switch settles it"
             ));
+            node.machine.guessed.push(Guess::Wiring);
             NO_LINKS
         }
         // `nvidia-smi topo -mp` leaves the NVLinks out.
@@ -60,6 +62,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
             let name = model.name;
             let line = format!("the NVLink wiring usual for {gpus} {name} ({usual}); --nvlink settles it");
             node.machine.assumed.push(line);
+            node.machine.guessed.push(Guess::Wiring);
             wired(gpus, usual, model.ports)
         }
         (stated, _) => stated,

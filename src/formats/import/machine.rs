@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::Model;
 use crate::base::{Bandwidth, Error, Result, commonest, quoted, runs};
-use crate::model::NetworkKind;
+use crate::model::{Guess, NetworkKind};
 
 pub(super) const MAX_GPUS: usize = 256;
 pub(super) const MAX_DEVICES: usize = 1024;
@@ -34,9 +34,18 @@ pub(super) struct Machine {
     pub read: Vec<String>,
     pub assumed: Vec<String>,
     pub warnings: Vec<String>,
+    pub guessed: Vec<Guess>,
+    pub is_damaged: bool,
 }
 
 impl Machine {
+    pub fn warn_of_damage(&mut self, warnings: impl IntoIterator<Item = String>) {
+        for warning in warnings {
+            self.warnings.push(warning);
+            self.is_damaged = true;
+        }
+    }
+
     /// As in `GPU 5` or `GPUs 2-3`, by rank.
     pub fn gpu_names(&self, gpus: &[usize]) -> String {
         let ranks: Vec<usize> = gpus.iter().map(|gpu| self.first_rank + gpu).collect();
@@ -121,6 +130,8 @@ pub(super) struct Nic {
     pub network: Option<NetworkKind>,
     /// The GPUs that share a PCIe switch or, failing that, a socket with it.
     pub nearest: Vec<usize>,
+    /// Whether its traffic goes through host memory, for want of GPUDirect.
+    pub is_staged: bool,
 }
 
 impl Nic {

@@ -35,6 +35,8 @@ pub(crate) struct Imported {
     pub assumed: Vec<String>,
     pub warnings: Vec<String>,
     #[serde(skip)]
+    pub is_damaged: bool,
+    #[serde(skip)]
     pub toml: String,
 }
 
@@ -53,12 +55,13 @@ pub(crate) fn import(text: &str, hints: &Hints) -> Result<Imported> {
     let (toml, assumed) = write::toml(&hosts, &hints);
     let gpus = super::topology::parse(&toml, None)?.gpus();
     let (source, mut read, mut warnings) = (hosts[0].machine.source, Vec::new(), Vec::new());
+    let is_damaged = hosts.iter().any(|host| host.machine.is_damaged);
     for (index, host) in hosts.into_iter().enumerate() {
         let of_host = |line: String| if count > 1 { format!("node {index}: {line}") } else { line };
         read.extend(host.machine.read.into_iter().map(of_host));
         warnings.extend(host.machine.warnings.into_iter().map(of_host));
     }
-    Ok(Imported { source, gpus, nodes: hints.nodes, read, assumed, warnings, toml })
+    Ok(Imported { source, gpus, nodes: hints.nodes, read, assumed, warnings, is_damaged, toml })
 }
 
 /// One machine, or one for each host of a dump.

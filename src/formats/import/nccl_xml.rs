@@ -161,6 +161,7 @@ impl Host<'_> {
                 pcie,
                 speed: is_net.then(|| Bandwidth(megabits / 8.0)),
                 network: None,
+                is_staged: gpus.iter().chain([&index]).any(|&end| self.all[end].text("gdr") == "0"),
                 nearest: (0..gpus.len()).filter(|&rank| Some(shared(&gpus[rank])) == deepest).collect(),
             }
         };
@@ -203,10 +204,6 @@ impl Host<'_> {
         machine.uplinks = self.named("pci").filter_map(|pci| Some((pci, self.all[pci].pcie()?))).collect();
         machine.model = Model::of_device(self.slot(gpus[0], "device"));
         machine.is_mixed = gpus.iter().any(|&gpu| self.slot(gpu, "device") != self.slot(gpus[0], "device"));
-        if self.named("net").any(|net| self.all[net].text("gdr") == "0") {
-            let line = "gdr=0 on a NIC: its traffic is staged through host memory, which is not modelled";
-            machine.read.push(line.to_owned());
-        }
         if let Some(cpu) = self.named("cpu").next().map(|cpu| &self.all[cpu]) {
             machine.cpu_vendor = cpu_vendor(cpu.text("vendor")).or(cpu_vendor(cpu.text("arch")));
             let rate = match machine.cpu_vendor {

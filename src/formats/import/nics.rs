@@ -66,7 +66,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
     leave_out(" as storage or management ports", &others);
     leave_out(", since the file can't tell which of a GPU's NICs is on the fabric", &surplus);
     let Some(rate) = node.nic_speed else {
-        machine.warnings.extend(super::health::missing_nics(machine, &kept));
+        machine.warn_of_damage(super::health::missing_nics(machine, &kept));
         return Ok(());
     };
     if wanted < kept.len() {
@@ -83,7 +83,7 @@ pub(super) fn settle(node: &mut Node, hints: &Hints) -> Result<()> {
         };
         kept = (0..wanted).map(nic).collect();
     } else if hints.nics.is_none() {
-        machine.warnings.extend(super::health::missing_nics(machine, &kept));
+        machine.warn_of_damage(super::health::missing_nics(machine, &kept));
     }
     if kept.iter().any(|nic| nic.speed.is_none()) {
         machine.assumed.push(format!("every NIC is up and runs at {}", rate.in_gigabits()));

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::machine::{Links, Machine, Pcie, counts_of};
 use super::{Model, health, links, nccl_xml, nics};
 use crate::base::{Bandwidth, Error, Result, grouped, runs, variant};
+use crate::model::Guess;
 
 /// How NVLinks are wired, where the file doesn't say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
@@ -62,7 +63,7 @@ pub(super) fn settle_all(machines: Vec<Machine>, hints: &Hints) -> Result<Vec<No
     for node in &mut nodes {
         node.nic_speed = fastest;
         let damage = health::damage(node, hints);
-        node.machine.warnings.extend(damage);
+        node.machine.warn_of_damage(damage);
     }
     Ok(nodes)
 }
@@ -121,6 +122,18 @@ fn settle(mut machine: Machine, hints: &Hints) -> Result<Node> {
     let groups: Vec<String> = seats.values().map(|gpus| format!("{{{}}}", runs(gpus))).collect();
     node.machine.read.push(format!("GPUs by PCIe switch or socket: {}", groups.join(" ")));
     nics::settle(&mut node, hints)?;
+    if node.machine.nics.iter().any(|nic| nic.is_staged) {
+        let Machine { guessed, warnings, assumed, .. } = &mut node.machine;
+        guessed.push(Guess::GpuDirect);
+        match hints.nodes > 1 {
+            true => warnings.push(
+                "it shows gdr=0, so traffic between nodes is staged through host memory; predictions assume \
+                 GPUDirect RDMA, and are likely too fast"
+                    .to_owned(),
+            ),
+            false => assumed.push("GPUDirect RDMA to any other node, though the file shows gdr=0".to_owned()),
+        }
+    }
     Ok(node)
 }
 

@@ -104,12 +104,14 @@ fn table(node: &Node, inside: &Inside, hints: &Hints) -> String {
     let name = hints.other_model.clone().or(is_shown.then(|| model.label()));
     let reduces = model.sm >= FIRST_REDUCING_SM && !inside.nvswitches.is_empty();
     let list = |key: &str, lines: &[String]| format!("{key} = [\n{}\n]", lines.join("\n"));
+    let guessed = Vec::from_iter(machine.guessed.iter().chain(&inside.guessed).map(ToString::to_string));
     let lines = [
         Some(format!("gpus = {}", devices.len())),
         name.map(|name| format!("gpu_model = {}", Value::from(name))),
         machine.cpu_vendor.map(|vendor| format!("cpu_vendor = \"{vendor}\"")),
         are_distinct.then(|| format!("devices = {devices:?}")),
         Some(format!("max_thread_blocks = {}", model.blocks)),
+        (!guessed.is_empty()).then(|| format!("guessed = {guessed:?}")),
         Some(format!("switches = {:?}", Vec::from_iter(&inside.switches))),
         reduces.then(|| format!("reducing_switches = {:?}", inside.nvswitches)),
         Some(list("links", &inside.links)),

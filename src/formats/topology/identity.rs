@@ -10,7 +10,7 @@ use super::limits::{MAX_GPUS, check_name, count};
 use crate::base::{Bandwidth, DeviceId, Result, hostlist, quoted};
 use crate::formats::input::document::{BadValue, Checked};
 use crate::formats::input::scalar::{Scalar, Written};
-use crate::model::{DeviceNames, Hardware, NetworkKind, Nic, NodeKind, Port, Topology};
+use crate::model::{DeviceNames, Guess, Hardware, NetworkKind, Nic, NodeKind, Port, Topology};
 
 const MAX_NICS: usize = 1024;
 
@@ -128,12 +128,14 @@ pub(super) struct HardwareEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub devices: Option<Vec<Scalar<usize>>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub guessed: Vec<Guess>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nics: Vec<NicEntry>,
 }
 
 impl HardwareEntry {
     pub fn new(hardware: &Hardware, topology: &Topology) -> Self {
-        let NodeKind { name, gpu_model, cpu_vendor, devices, .. } = (*hardware.kind).clone();
+        let NodeKind { name, gpu_model, cpu_vendor, devices, guessed, .. } = (*hardware.kind).clone();
         let nics = hardware.nics().map(|(nic, port)| NicEntry {
             name: nic.name.clone(),
             number: Some(Scalar(nic.number)),
@@ -143,12 +145,12 @@ impl HardwareEntry {
             to: port.to.iter().map(|&peer| topology.device_name(peer)).collect(),
         });
         let devices = (!devices.is_empty()).then(|| devices.into_iter().map(Scalar).collect());
-        Self { name, gpu_model, cpu_vendor, devices, nics: nics.collect() }
+        Self { name, gpu_model, cpu_vendor, devices, guessed, nics: nics.collect() }
     }
 
     /// For a node of `gpus` GPUs.
     pub fn build(self, gpus: usize, names: &DeviceNames) -> Checked<Hardware> {
-        let Self { name, gpu_model, cpu_vendor, devices, nics } = self;
+        let Self { name, gpu_model, cpu_vendor, devices, guessed, nics } = self;
         for (key, text) in [("name", &name), ("gpu_model", &gpu_model), ("cpu_vendor", &cpu_vendor)] {
             text.as_deref().map_or(Ok(()), check_name).map_err(|bad| bad.under(key))?;
         }
@@ -159,7 +161,7 @@ impl HardwareEntry {
         if nics.len() > MAX_NICS {
             return Err(BadValue::new("nics", format!("there are over {MAX_NICS}, the limit")));
         }
-        let mut kind = NodeKind { name, gpu_model, cpu_vendor, devices: numbers, nics: Vec::new() };
+        let mut kind = NodeKind { name, gpu_model, cpu_vendor, devices: numbers, guessed, nics: Vec::new() };
         let mut ports = Vec::new();
         for (place, entry) in nics.into_iter().enumerate() {
             let (nic, port) = entry

@@ -54,7 +54,12 @@ pub(crate) fn load_changed(name_or_path: &str, changes: &Changes) -> Result<Topo
     }
     let Changes { network, node_bandwidth, .. } = *changes;
     let size = size.or(changes.nodes.map(Size::Nodes));
-    let mut topology = read(&text, name_or_path, Overrides { size, network, node_bandwidth, nodes })?;
+    let alone = Hints { name: name_of(name_or_path), nodes: 1, ..Hints::default() };
+    let dump = (size.is_some() && is_xml(&text)).then(|| import::import(&text, &alone).ok()).flatten();
+    // A built-in stands for any number of its machines.
+    let seen = built_in::find(name_or_path).map(|_| usize::MAX).or(dump.as_ref().map(|dump| dump.nodes));
+    let mut topology = read(&text, name_or_path, Overrides { size, network, node_bandwidth, nodes, seen })?;
+    topology.origin.is_damaged = dump.is_some_and(|dump| dump.is_damaged);
     topology.warnings.extend(warnings);
     Ok(topology)
 }
@@ -111,7 +116,7 @@ fn read(text: &str, source: &str, overrides: Overrides) -> Result<Topology> {
     }
     let flat = document.read::<Flat>().map_err(|error| or_other(&text, source, error))?;
     let topology = flat.build().map_err(|bad| document.locate(bad))?;
-    let Overrides { size, network, node_bandwidth, nodes } = overrides;
+    let Overrides { size, network, node_bandwidth, nodes, .. } = overrides;
     if size.is_some_and(|size| size.nodes() != topology.machines.ranks.len().max(1)) {
         return Err(Error::input("it lists every link, so `--nodes` can't resize it").at(source));
     }

@@ -36,6 +36,24 @@ pub(crate) struct NodeKind {
     /// The GPUs' device numbers in rank order. Empty for 0, 1, 2 and so on.
     pub devices: Vec<usize>,
     pub nics: Vec<Nic>,
+    pub guessed: Vec<Guess>,
+}
+
+/// A part of a node that its import could not read or model, and that NCCL may well see otherwise.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, serde::Serialize, serde::Deserialize,
+)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Guess {
+    /// Which GPUs have NVLink or xGMI between them.
+    Wiring,
+    /// The rate of some PCIe link.
+    Pcie,
+    /// The rate between the CPU sockets.
+    Sockets,
+    /// That the NICs reach the GPUs' memory.
+    GpuDirect,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -39,6 +39,15 @@ pub(crate) struct Machines {
     pub inferred: bool,
 }
 
+/// How far the file that a topology was loaded from vouches for it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Origin {
+    /// Nodes that the file doesn't describe, and that are copies of its usual one.
+    pub unseen_nodes: usize,
+    /// Whether it is a dump that shows a fault.
+    pub is_damaged: bool,
+}
+
 /// A network of GPUs, switches and directed links.
 #[derive(Clone, Debug)]
 pub struct Topology {
@@ -46,6 +55,7 @@ pub struct Topology {
     pub(crate) description: Option<String>,
     /// What looks like a mistake in its file.
     pub(crate) warnings: Vec<String>,
+    pub(crate) origin: Origin,
     pub(crate) machines: Machines,
     pub(crate) inventory: Arc<Inventory>,
     /// Thread blocks that can run at once on a GPU.
@@ -82,6 +92,7 @@ impl Topology {
             name,
             description: None,
             warnings: Vec::new(),
+            origin: Origin::default(),
             machines: Machines::default(),
             inventory: Arc::default(),
             max_thread_blocks: Self::DEFAULT_THREAD_BLOCKS,

@@ -4,6 +4,9 @@ use super::inventory::Inventory;
 use super::{Link, Machines, Topology, cut_off};
 use crate::base::{DeviceId, Error, LinkId, Rank, Result};
 
+const OVER_PCIE: &str = ". NCCL would go over PCIe, which this topology doesn't describe between them; run the job \
+    on those GPUs with NCCL_TOPO_DUMP_FILE=topo.xml, and give that file as the topology";
+
 impl Topology {
     /// `members` become ranks 0, 1, 2 and so on. Also returns each link's id in `self`.
     pub(crate) fn among(&self, members: &[Rank]) -> Result<(Self, Vec<LinkId>)> {
@@ -21,8 +24,13 @@ impl Topology {
     /// `names` are its ranks as the user knows them.
     pub(crate) fn check_joined(&self, names: &[Rank]) -> Result<()> {
         cut_off(self).map_or(Ok(()), |mut cut| {
+            let nodes = self.node_of_each_gpu();
+            let is_in_a_machine = !self.machines.ranks.is_empty()
+                && !self.inventory.hardware.is_empty()
+                && nodes[cut.rank.index()] == nodes[cut.peer.index()];
+            let remedy = if is_in_a_machine { OVER_PCIE } else { "" };
             (cut.rank, cut.peer) = (names[cut.rank.index()], names[cut.peer.index()]);
-            Err(Error::unmet(format!("{cut}; only the GPUs that take part can relay")))
+            Err(Error::unmet(format!("{cut}; only the GPUs that take part can relay{remedy}")))
         })
     }
 

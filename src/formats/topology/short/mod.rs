@@ -75,6 +75,8 @@ pub(super) struct Overrides {
     pub node_bandwidth: Option<Bandwidth>,
     /// Nodes, by number or host name, and what they are instead.
     pub nodes: Vec<(String, Kind)>,
+    /// How many nodes the file vouches for, if not as many as it states.
+    pub seen: Option<usize>,
 }
 
 impl Short {
@@ -117,7 +119,7 @@ impl Short {
 
     pub fn build(self, overrides: Overrides) -> Checked<Topology> {
         let mut short = self.with_machine()?;
-        let Overrides { size, network, node_bandwidth, nodes: replacements } = overrides;
+        let Overrides { size, network, node_bandwidth, nodes: replacements, seen } = overrides;
         let hosts = short.hosts.as_ref().map(List::hosts).transpose().map_err(|bad| bad.under("hosts"))?;
         let mut hosts = hosts.unwrap_or_default();
         let size_key = if size.is_some() { "--nodes" } else { "nodes" };
@@ -169,6 +171,8 @@ impl Short {
         hosts.truncate(size.nodes());
         topology.inventory = Arc::new(Inventory { hosts, hardware, network, reducing_switches });
         topology.warnings.extend(warnings);
+        let usual = places.iter().filter(|&&place| place == 0).count();
+        topology.origin.unseen_nodes = usual.saturating_sub(seen.unwrap_or(stated));
         check_joined(&topology, has_tree).map(|()| topology)
     }
 

@@ -12,7 +12,7 @@ use crate::formats::input::scalar::Scalar;
 use crate::formats::topology::identity::{HardwareEntry, List, NicEntry, reducing};
 use crate::formats::topology::limits::{MAX_THREAD_BLOCKS, count, declared};
 use crate::formats::topology::wiring::{Cable, Wiring};
-use crate::model::DeviceNames;
+use crate::model::{DeviceNames, Guess};
 
 /// The `node` table, or an entry of `kinds`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -31,6 +31,7 @@ pub(super) struct Node {
     reducing_switches: Option<Vec<String>>,
     links: Option<Vec<Bundle>>,
     nics: Option<Vec<NicEntry>>,
+    guessed: Option<Vec<Guess>>,
 }
 
 /// Equal links: from each of some devices to each of some others, or between listed pairs of GPUs.
@@ -84,7 +85,9 @@ impl Node {
                 "the fabric says where a NIC leads; remove it",
             ));
         }
-        let hardware = HardwareEntry { name, gpu_model, cpu_vendor, devices, nics }.build(gpus, &names)?;
+        let guessed = node.guessed.unwrap_or_default();
+        let hardware =
+            HardwareEntry { name, gpu_model, cpu_vendor, devices, guessed, nics }.build(gpus, &names)?;
         let blocks = node.max_thread_blocks.map(|n| count("max_thread_blocks", n.0, MAX_THREAD_BLOCKS));
         Ok(Kind {
             gpus,
@@ -119,6 +122,7 @@ impl Node {
             reducing_switches: own.reducing_switches.or(reducing),
             links: own.links.or(start.links),
             nics: own.nics.or(start.nics),
+            guessed: own.guessed.or(start.guessed),
             ..Self::default()
         })
     }

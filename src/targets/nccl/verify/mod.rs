@@ -107,7 +107,11 @@ fn fits(machine: &Machine, route: &Route) -> Result<(), String> {
     }
     if route.gpus.len() != machine.gpus.len() {
         let (listed, own) = (route.gpus.len(), machine.gpus.len());
-        return Err(format!("the channel lists {listed} GPUs, but a node has {own}, so NCCL fails to start"));
+        let remedy =
+            if listed < own { "; if the job has only some of them, name those with --ranks" } else { "" };
+        return Err(format!(
+            "the channel lists {listed} GPUs, but a node has {own}, so NCCL fails to start{remedy}"
+        ));
     }
     if route.nics.is_none() && !machine.nics.is_empty() {
         return Err(
