@@ -73,6 +73,8 @@ pub(crate) struct Platform {
     network_class: Option<String>,
     /// Whether some GPUs of a node reach each other only over PCIe.
     needs_pcie: bool,
+    /// Whether any node has several of its GPUs.
+    shares_nodes: bool,
     /// The wire rate of those GPU links over the stated one, since imports state NCCL's ratings.
     wire_over_stated: f64,
     stated: RuntimeCosts,
@@ -105,7 +107,11 @@ impl Platform {
         });
         Self {
             gpu,
-            network: topology.inventory.network.or_else(|| network_class?.parse().ok()),
+            network: topology
+                .inventory
+                .network
+                .or_else(|| network_class?.parse().ok())
+                .or_else(|| by_nics(topology)),
             inside_class: inside_class.map(str::to_owned),
             network_class: network_class.map(str::to_owned),
             wire_over_stated: wire_over_stated.map_or(1.0, |[wire, rating]| wire / rating),
@@ -114,6 +120,7 @@ impl Platform {
             block_bandwidth: Some(topology.block_bandwidth)
                 .filter(|own| *own != Topology::DEFAULT_BLOCK_BANDWIDTH),
             needs_pcie: needs_pcie(topology),
+            shares_nodes: topology.machines.ranks.iter().any(|ranks| ranks.len() > 1),
         }
     }
 
@@ -140,7 +147,7 @@ impl Platform {
             table.get(name).or(table.get("other")).copied().unwrap_or_default()
         }
         let mut gpu = entry(&figures.gpu, generation.into());
-        if self.needs_pcie || self.inside_class.is_none() {
+        if self.needs_pcie || (self.inside_class.is_none() && self.shares_nodes) {
             // Nearly every measured machine has NVLink or xGMI.
             gpu.sources = 0;
         }
@@ -296,4 +303,11 @@ fn needs_pcie(topology: &Topology) -> bool {
     }
     let is_split = |ranks: &Vec<Rank>| ranks.iter().any(|rank| !joined.equiv(ranks[0].index(), rank.index()));
     has_pcie && topology.machines.ranks.iter().any(is_split)
+}
+
+/// Mellanox's NICs run InfiniBand or RoCE, whose figures are close.
+fn by_nics(topology: &Topology) -> Option<NetworkKind> {
+    let mut names =
+        topology.inventory.hardware.first()?.kind.nics.iter().filter_map(|nic| nic.name.as_deref());
+    names.any(|name| name.starts_with("mlx")).then_some(NetworkKind::Infiniband)
 }

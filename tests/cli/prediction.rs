@@ -101,8 +101,19 @@ fn what_cannot_be_predicted_is_refused_with_its_cause() {
     let call = |flags: &str| run(&format!("predict {flags}"));
     call("--topology dgx-a100 --collective allreduce --algorithm nvls").fails(1, "it has tree, ring");
     call("--topology torus-4x4 --collective alltoall").fails(1, "no route between them");
+    call("--topology torus-64x64 --collective allreduce").fails(1, "up to 2048 GPUs");
     call("--topology dgx1 --ranks 3 --collective allreduce").fails(1, "one GPU");
     call("--topology dgx1 --collective allreduce --size 1GiB..1KiB").fails(2, "smaller size first");
     call("--topology dgx1 --collective allreduce --size 1,000").fails(2, "commas");
     call("--topology dgx1 --collective allreduce --size 0").fails(2, "the least is 1 B");
+}
+
+#[test]
+fn notes_tell_of_idle_nics_but_not_of_one_gpu_in_each_node() {
+    let notes = |flags: &str| {
+        let call = format!("predict --topology dgx-h100 --nodes 2 --collective allgather {flags} --json");
+        run(&call).json()["notes"].to_string()
+    };
+    assert_eq!(notes("--ranks 0,8"), "[]");
+    assert!(notes("--node-bandwidth 1Gb/s").contains("rings use only"));
 }

@@ -173,7 +173,10 @@ fn imported<'a>(text: &'a str, source: &str, nodes: usize) -> Result<(Cow<'a, st
         let hint = hint(&error.to_string());
         error.followed_by(hint).at(source)
     })?;
-    let assumed = machine.assumed.iter().map(|line| format!("assumed {line}"));
-    let lines = machine.warnings.iter().cloned().chain(assumed);
-    Ok((machine.toml.into(), lines.map(|line| format!("{line}{}", hint(&line))).collect()))
+    let mut lines = Vec::from_iter(machine.warnings.iter().map(|line| format!("{line}{}", hint(line))));
+    lines.push(format!(
+        "assumed {} figures that a dump leaves out, such as latencies; `flowcoll topology import` lists and settles them",
+        machine.assumed.len()
+    ));
+    Ok((machine.toml.into(), lines))
 }

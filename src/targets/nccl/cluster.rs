@@ -67,7 +67,8 @@ impl Cluster {
     /// For a network that is not made of machines: one node, with the best rings that a search finds.
     pub(super) fn of_rings(topology: &Topology, platform: &Platform, stop: &Stop) -> Result<Self> {
         let options = Options { stop: stop.clone(), ..Options::default() };
-        let rings = Baselines::new(&Arc::new(topology.clone()), &options)?.rings;
+        let baselines = Baselines::new(&Arc::new(topology.clone()), &options);
+        let rings = baselines.map_err(|error| error.at("no ring can stand in"))?.rings;
         let order = &rings.orders[0];
         let mut latency = 0.0;
         for (&from, &to) in order.iter().zip(order.iter().cycle().skip(1)) {

@@ -45,7 +45,8 @@ impl Forecast {
             Ok(stock) => Ok(Self::of(topology, stock)),
             Err(error) if error.kind() == ErrorKind::Unmet && dump.is_none() && topology.gpus() > 1 => {
                 let platform = Platform::of(topology);
-                let cluster = Cluster::of_rings(topology, &platform, stop).map_err(|_| error.clone())?;
+                let cluster = Cluster::of_rings(topology, &platform, stop)
+                    .map_err(|second| error.clone().followed_by(&format!(", and {second}")))?;
                 let doubt = format!("{error}, so its time here is an estimate, from the best rings found.");
                 Ok(Self::assemble(topology, platform, cluster, None, Some(doubt)))
             }
@@ -69,7 +70,12 @@ impl Forecast {
     ) -> Self {
         let library = stock.as_ref().map_or(Library::Nccl, |stock| stock.library);
         let lack = platform.costs(Figures::fitted()).lack(cluster.nodes > 1);
-        let notes = [doubt, lack, platform.overrides()].into_iter().flatten().collect();
+        let idle =
+            cluster.ring.network.zip(cluster.direct.network).filter(|(used, all)| 3.0 * used.0 < all.0);
+        let idle = idle.map(|(used, all)| {
+            format!("{library}'s rings use only {used} of the {all} that a node's NICs carry.")
+        });
+        let notes = [doubt, idle, lack, platform.overrides()].into_iter().flatten().collect();
         Self { library, notes, cluster, homes: homes(topology, stock.as_ref()), platform, stock }
     }
 
