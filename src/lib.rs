@@ -45,5 +45,5 @@ pub use model::collective::{Collective, CollectiveKind};
 pub use model::method::{EpochLength, Solver};
 pub use model::schedule::Schedule;
 pub use model::topology::Topology;
-pub use synth::Stage;
+pub use synth::{Objective, Stage};
 pub use targets::msccl::{ExportOptions, Fault, FaultKind, Placement, Program, Protocol, Runtime, Verdict};

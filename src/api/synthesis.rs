@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::base::{Cancel, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
 use crate::model::{Collective, EpochLength, Schedule, Solver, Topology};
-use crate::synth::{self, Event, FaultCost, Options, Outcome, Stage, TradePoint};
+use crate::synth::{self, Event, FaultCost, Objective, Options, Outcome, Stage, TradePoint};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Program};
 
 /// Options for [`synthesize`]. The default chooses everything.
@@ -28,6 +28,8 @@ pub struct SynthOptions {
     pub worker: Option<PathBuf>,
     /// Make the schedule fit a runtime, and return its program too.
     pub export: Option<ExportOptions>,
+    /// What picks among the schedules that fit that runtime.
+    pub objective: Objective,
     /// The epoch of the time-expanded models.
     pub epoch: EpochLength,
     /// Their horizon in epochs; for [`Solver::Rounds`], that of one round.
@@ -64,10 +66,11 @@ pub struct Synthesis {
 
 /// Finds a schedule for `collective` on `topology`, and checks it.
 pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthOptions) -> Result<Synthesis> {
-    let SynthOptions { solver, chunks, gap, epoch, horizon, buffer_limit, slack, .. } = *options;
+    let SynthOptions { solver, objective, chunks, gap, epoch, horizon, buffer_limit, slack, .. } = *options;
     let (stop, worker) = (Stop::new(options.cancel.clone(), options.time_limit), options.worker.clone());
     let search = Options {
         solver,
+        objective,
         chunks,
         gap,
         epoch,

@@ -110,12 +110,12 @@ fn compact_schedules_hold_when_expanded_however_ranks_are_numbered() {
     for name in
         ["ndv4-2", "torus-4x4", "mesh-4x4", "teccl-dgx2", "rail-clos-4", "mi300x-2", "nc24r-4", "ring-8"]
     {
-        let mut topology = fixtures::shuffled(&Topology::load(name, None).unwrap(), &mut rng);
-        topology.runtime = None;
+        let topology = fixtures::shuffled(&Topology::load(name, None).unwrap(), &mut rng);
         for kind in [AllGather, ReduceScatter, AllReduce, AllToAll] {
             let collective = Collective::new(kind, topology.gpus(), Bytes(1 << 30)).unwrap();
             let options = SynthOptions {
                 export: random_export(kind, &mut rng),
+                objective: Objective::Link,
                 gap: Some(0.02),
                 ..SynthOptions::default()
             };

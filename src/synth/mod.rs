@@ -15,8 +15,9 @@ pub(crate) mod target;
 mod timing;
 mod trace;
 
+pub use options::Objective;
 pub use options::Stage;
-pub(crate) use options::{Objective, Options, Outcome};
+pub(crate) use options::{Options, Outcome};
 pub(crate) use settings::Settings;
 pub(crate) use strategies::classic::{Baseline, Baselines};
 pub(crate) use strategies::healthy::FaultCost;

@@ -33,8 +33,9 @@ pub enum Stage {
 /// What the search minimises, among the schedules that fit its target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Objective {
-    /// The target's predicted time. The link model, as a target, has only its finish.
+#[non_exhaustive]
+pub enum Objective {
+    /// The exported program's predicted time as run. Without an export, the finish in the link model.
     #[default]
     Run,
     /// The finish in the link model.
