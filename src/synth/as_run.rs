@@ -72,7 +72,13 @@ impl Search<'_> {
         let (topology, collective) = (self.problem.topology(), self.problem.collective);
         let baselines = Baselines::for_collective(topology, collective.kind, options)?;
         let to_beat = pick.as_ref().filter(|own| own.1.serves_size).map_or(f64::INFINITY, |own| own.1.time);
-        let time = |&rival: &Baseline| (rival, baselines.as_run(rival, collective, target, to_beat, options));
+        let mut options = options.clone();
+        let tuning = &mut options.settings.tuning;
+        if to_beat < tuning.near_bound * self.bound.time.0 {
+            tuning.max_classic_transfers = tuning.max_classic_transfers.min(tuning.near_classic_transfers);
+        }
+        let time =
+            |&rival: &Baseline| (rival, baselines.as_run(rival, collective, target, to_beat, &options));
         for (rival, timed) in rivals.par_iter().map(time).collect::<Vec<_>>() {
             self.strategy = rival.name();
             let (schedule, tuned) = match timed {

@@ -229,6 +229,9 @@ with_defaults! {
         budget: u64 = 100_000,
         /// A classic algorithm is timed up to this many transfers, which takes a second or two.
         max_classic_transfers: usize = 150_000,
+        /// Only up to this many once a file runs within this factor of the bound, since larger ones seldom win then.
+        near_classic_transfers: usize = 1 << 16,
+        near_bound: f64 = 2.0,
         /// What more thread blocks have to gain, and finer chunks for yet finer ones to be tried.
         min_gain: f64 = 0.03,
         /// A protocol that takes over this many times the best is not tried with more thread blocks.

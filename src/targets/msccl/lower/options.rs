@@ -98,10 +98,11 @@ impl LowerOptions {
     /// Those that the hardware allows, and that could win at the schedule's size.
     pub fn worthwhile_protocols(&self, schedule: &Schedule) -> Vec<Protocol> {
         const LARGEST_WORTHWHILE_LL: Bytes = Bytes(64 << 20);
+        const LARGEST_WORTHWHILE_LL128: Bytes = Bytes(1 << 30);
         let has_ll128 = schedule.topology.runtime.as_ref().is_some_and(|figures| figures.ll128);
         let safe = self.protocols(schedule.collective.kind);
         let could_win = |protocol: &Protocol| match protocol {
-            Protocol::LL128 => has_ll128,
+            Protocol::LL128 => has_ll128 && schedule.collective.size <= LARGEST_WORTHWHILE_LL128,
             Protocol::LL => schedule.collective.size <= LARGEST_WORTHWHILE_LL || safe[0] == Protocol::LL,
             Protocol::Simple => true,
         };
