@@ -8,9 +8,8 @@ use super::placement::{RunArgs, doubt};
 use crate::base::{Bytes, Error, Result, ranks};
 use crate::formats::import::Model;
 use crate::formats::input::read_text;
-use crate::formats::logs::{Job, Log, Operation, Row, Table};
-use crate::model::{Collective, CollectiveKind, Topology};
-use crate::targets::nccl::{Algorithm, Forecast};
+use crate::formats::logs::{Job, Log, Operation, Row, Table, Trouble};
+use crate::model::{CollectiveKind, Topology};
 
 const MAX_FILE: Bytes = Bytes(256 << 20);
 /// Each is worked out on the topology.
@@ -33,24 +32,49 @@ pub(crate) struct Measured {
     pub job: Job,
 }
 
-impl Measured {
-    /// The tables that `run` selects: at least one. Those that don't fit `whole` are left out with a warning.
-    pub fn read(path: &Path, whole: &Topology, run: &RunArgs, context: &Context) -> Result<Vec<Self>> {
+/// The tables of a log that can be worked with, and what became of the rest.
+pub(super) struct Selection {
+    /// At least one.
+    pub tables: Vec<Measured>,
+    /// Each table that doesn't fit, and why.
+    pub misfits: Vec<String>,
+    /// Each that was not asked for or has no model, and why.
+    pub others: Vec<String>,
+    /// Of all the runs that were asked for, with a table or without.
+    pub trouble: Trouble,
+}
+
+impl Selection {
+    /// Those that `run` selects. Those that don't fit `whole` are left out with a warning.
+    pub fn read(path: &Path, whole: &Topology, run: &RunArgs, context: &Context) -> Result<Self> {
         let in_log = |error: Error| error.at(path.display());
-        let mut tables = read_log(path, context)?.tables;
+        let Log { mut tables, troubles, .. } = read_log(path, context)?;
         tables.retain(|table| table.job().is_some());
         if tables.is_empty() {
             let fault = "it has no table of nccl-tests; OSU's are for `topology calibrate`";
             return Err(in_log(Error::input(fault)));
         }
-        run.settle(&mut tables, Some(whole)).map_err(in_log)?;
-        drop_lone_ranks(&mut tables, context).map_err(in_log)?;
+        let unasked = run.settle(&mut tables, Some(whole)).map_err(in_log)?;
+        let mut others = Vec::from_iter(
+            unasked.iter().map(|table| format!("{}: --collective names another test", table.name)),
+        );
+        let asked = troubles.iter().filter(|(test, _)| test.zip(run.collective).is_none_or(|(a, b)| a == b));
+        let own = tables.iter().filter_map(Table::job).map(|job| &job.trouble);
+        let trouble = own.chain(asked.map(|run| &run.1)).fold(Trouble::default(), Trouble::and);
+        let mut misfits = drop_lone_ranks(&mut tables, context).map_err(in_log)?;
         let whole = Arc::new(whole.clone());
-        let (mut matched, mut refusals, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut matched, mut refusals) = (Vec::new(), Vec::new());
+        let mut warnings = Vec::from_iter(
+            trouble.text().map(|text| format!("{text}, so the machine or its library is faulty")),
+        );
         for table in &tables {
-            match Self::new(table, &whole, run, &mut warnings) {
+            match Measured::new(table, &whole, run, &mut warnings).map_err(|error| error.at(&table.name)) {
                 Ok(measured) => matched.push(measured),
-                Err(error) => refusals.push(error.at(&table.name)),
+                Err(error) => {
+                    let list = if table.job().is_some_and(has_no_model) { &mut others } else { &mut misfits };
+                    list.push(error.to_string());
+                    refusals.push(error);
+                }
             }
         }
         if matched.is_empty() {
@@ -59,7 +83,14 @@ impl Measured {
         warnings.extend(refusals.iter().map(|error| format!("left out {error}")));
         let mut said = std::collections::BTreeSet::new();
         warnings.iter().filter(|&warning| said.insert(warning)).for_each(|new| context.progress.warn(new));
-        Ok(matched)
+        Ok(Self { tables: matched, misfits, others, trouble })
+    }
+}
+
+impl Measured {
+    /// The tables of a [`Selection`].
+    pub fn read(path: &Path, whole: &Topology, run: &RunArgs, context: &Context) -> Result<Vec<Self>> {
+        Selection::read(path, whole, run, context).map(|selection| selection.tables)
     }
 
     /// `work` on each of the `tables` of the log at `path`. It fails only if it does on all, and warns of the rest.
@@ -67,7 +98,7 @@ impl Measured {
         tables: &[Self],
         path: &Path,
         context: &Context,
-        work: impl Fn(&Self) -> Result<T>,
+        mut work: impl FnMut(&Self) -> Result<T>,
     ) -> Result<Vec<T>> {
         let (mut results, mut refusals) = (Vec::new(), Vec::new());
         for table in tables {
@@ -84,17 +115,10 @@ impl Measured {
         Ok(results)
     }
 
-    /// The log's `NCCL_ALGO`, if it names one algorithm that the library has for this collective.
-    pub fn forced(&self, forecast: &Forecast) -> Option<Algorithm> {
-        let algorithm = self.job.algorithm.as_deref()?.parse().ok();
-        let call = Collective::new(self.collective, self.topology.gpus(), Bytes(1 << 30));
-        algorithm.filter(|_| call.is_ok_and(|call| forecast.call(&call, algorithm).is_ok()))
-    }
-
     fn new(table: &Table, whole: &Arc<Topology>, run: &RunArgs, warnings: &mut Vec<String>) -> Result<Self> {
         let job = table.job().ok_or_else(|| Error::bug("a table of OSU's was kept"))?;
         let collective = match job.operation {
-            Some(Operation::Collective(kind)) if kind != CollectiveKind::AllToAllV => kind,
+            Some(Operation::Collective(kind)) if !has_no_model(job) => kind,
             Some(other) => {
                 return Err(Error::input(format!("flowcoll has no model of the library's {other}")));
             }
@@ -108,12 +132,6 @@ impl Measured {
             // The test prints its first group.
             groups => Arc::new(whole.shared_among(groups)?.swap_remove(0).1),
         };
-        if job.wrong_rows > 0 {
-            warnings.push(format!(
-                "the test found wrong results in {} of its rows, so the machine or its library is faulty",
-                job.wrong_rows
-            ));
-        }
         let misfit = other_gpus(job, &topology);
         warnings.extend(misfit.clone());
         Ok(Self {
@@ -127,15 +145,22 @@ impl Measured {
     }
 }
 
-/// Models with the same links and multiprocessors, such as H100 and H200, pass for each other.
+fn has_no_model(job: &Job) -> bool {
+    match job.operation {
+        Some(Operation::Collective(kind)) => kind == CollectiveKind::AllToAllV,
+        Some(_) => true,
+        None => job.readings.is_empty(),
+    }
+}
+
 fn other_gpus(job: &Job, topology: &Topology) -> Option<String> {
     let logged = job.setup.gpu_model.as_deref()?;
     let mut stated = topology.inventory.hardware.iter().filter_map(|node| node.kind.gpu_model.as_deref());
     let first = stated.clone().next()?;
-    let is_alike = |stated: &str| match (Model::find(stated), Model::find(logged)) {
-        (Ok(stated), Ok(logged)) => stated.is_like(logged),
-        // Some drivers give no model's name.
-        (Ok(_), Err(_)) if logged.contains("Graphics") => true,
+    let is_alike = |stated: &str| match (Model::named(stated), Model::find(logged)) {
+        (Some(stated), Ok(logged)) => stated.is_like(logged),
+        // Some drivers give no model's name, and a model that we don't know may be of any generation.
+        (Some(stated), Err(_)) if logged.contains("Graphics") || stated.is_generation() => true,
         _ => logged.to_uppercase().contains(&stated.to_uppercase()),
     };
     (!stated.any(is_alike))

@@ -42,10 +42,9 @@ impl RunArgs {
     }
 
     /// Keeps the tables that can be of the collective, and fills in what the flags and the topology tell.
-    pub fn settle(&self, tables: &mut Vec<Table>, topology: Option<&Topology>) -> Result<()> {
-        if let Some(wanted) = self.collective {
-            select(tables, wanted)?;
-        }
+    /// Returns the others.
+    pub fn settle(&self, tables: &mut Vec<Table>, topology: Option<&Topology>) -> Result<Vec<Table>> {
+        let others = self.collective.map_or(Ok(Vec::new()), |wanted| select(tables, wanted))?;
         let given = self.count().or(self.gpus(topology)?.map(|gpus| gpus.len()));
         for table in tables {
             let Test::Nccl(job) = &mut table.test else { continue };
@@ -66,7 +65,7 @@ impl RunArgs {
                 job.operation = Some(only.operation);
             }
         }
-        Ok(())
+        Ok(others)
     }
 
     /// `pair` is where a test of two ranks ran, if nothing else tells.
@@ -127,8 +126,8 @@ pub(super) fn doubt(job: &Job) -> Option<String> {
     }
 }
 
-/// Tables that look like another test are taken for `wanted` only if none looks like it.
-fn select(tables: &mut Vec<Table>, wanted: Operation) -> Result<()> {
+/// Tables that look like another test are taken for `wanted` only if none looks like it. Returns the others.
+fn select(tables: &mut Vec<Table>, wanted: Operation) -> Result<Vec<Table>> {
     let jobs = || tables.iter().filter_map(Table::job);
     let can_be =
         |job: &Job| job.readings.is_empty() || job.readings.iter().any(|reading| reading.operation == wanted);
@@ -139,9 +138,8 @@ fn select(tables: &mut Vec<Table>, wanted: Operation) -> Result<()> {
         return Err(Error::input(format!("no table of the log is of {wanted}; it has {}", found.join(", "))));
     }
     let has_likely = jobs().any(|job| job.operation == Some(wanted));
-    tables.retain(|table| {
-        table.job().is_none_or(|job| if has_likely { job.operation == Some(wanted) } else { can_be(job) })
-    });
+    let is_wanted = |job: &Job| if has_likely { job.operation == Some(wanted) } else { can_be(job) };
+    let others = tables.extract_if(.., |table| !table.job().is_none_or(is_wanted)).collect();
     for table in tables {
         let Test::Nccl(job) = &mut table.test else { continue };
         let own = job.readings.iter().find(|reading| reading.operation == wanted).cloned();
@@ -149,7 +147,7 @@ fn select(tables: &mut Vec<Table>, wanted: Operation) -> Result<()> {
         job.ranks = job.ranks.or(Some(*reading.ranks.start()).filter(|least| least == reading.ranks.end()));
         (job.operation, job.readings) = (Some(wanted), vec![reading]);
     }
-    Ok(())
+    Ok(others)
 }
 
 /// The GPUs of each node. One that states no nodes is a single machine if the log ran on one.

@@ -9,7 +9,8 @@ pub(super) fn run(request: &Request, json: bool) -> Result<()> {
     output::report(&report, json, false)?;
     let fault = match report.verdict {
         Verdict::Slow => "the run is slower than a healthy one",
-        _ if report.wrong_rows > 0 => "the run gave wrong results",
+        _ if report.trouble.wrong_rows > 0 => "the run gave wrong results",
+        _ if report.trouble.failure.is_some() => "the test failed",
         _ => return Ok(()),
     };
     Err(Error::check(fault).at(request.log.display()))

@@ -13,11 +13,11 @@ const MAX_ROWS: usize = 40;
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.tests.iter().map(Diagnosis::to_string).collect::<Vec<_>>().join("\n\n"))?;
-        if self.tests.len() > 1 {
+        if self.tests.len() > 1 || !self.notes.is_empty() {
             let each = self.tests.iter().map(|test| format!("{} {}", test.collective, test.verdict));
             write!(f, "\n\nIn all: {} ({}).", self.verdict, each.collect::<Vec<_>>().join(", "))?;
         }
-        Ok(())
+        self.notes.iter().try_for_each(|note| write!(f, "\n{note}"))
     }
 }
 

@@ -106,7 +106,9 @@ fn an_import_is_calibrated_and_a_slow_link_is_pointed_out() {
         run.stderr
     );
     assert!(folder.run("topology show c.toml").succeeds().stdout.contains("6 GB/s, 1.3 us (network)"));
-    folder.run("topology calibrate topo.txt").fails(2, "expected the header");
+    folder.run("topology calibrate topo.txt").fails(2, "give it to `flowcoll topology import`");
+    folder.write("notes.txt", "nothing was measured");
+    folder.run("topology calibrate notes.txt").fails(2, "expected the header");
     assert!(folder.run("completions bash").succeeds().stdout.contains("--collective"));
 }
 

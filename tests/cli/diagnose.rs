@@ -70,7 +70,9 @@ fn diagnosed(log: &str, flags: &str) -> Value {
     let report: Value = serde_json::from_str(&run.stdout).expect(&run.stderr);
     assert_eq!(
         run.code,
-        Some(i32::from(report["verdict"] == "slow" || report["wrong_rows"] != 0)),
+        Some(i32::from(
+            report["verdict"] == "slow" || report["wrong_rows"] != 0 || !report["failure"].is_null()
+        )),
         "{report}"
     );
     report
@@ -112,7 +114,7 @@ fn a_healthy_run_is_normal_whatever_one_row_does() {
             0x8_0000 | 0x2_0000_0000 => 9.0 * time,
             _ => 1.1 * time,
         });
-        let report = noisy.diagnosed(network);
+        let report = noisy.with("# nThread 1 nGpus 1").diagnosed(network);
         assert_eq!((&report["verdict"], causes(&report)), (&json!("normal"), vec![]), "{collective}");
         assert_eq!(report["tests"][0]["slow_sizes"], json!([[1 << 19, 1 << 19], [1u64 << 33, 1u64 << 33]]));
         assert!((number(&report["tests"][0]["slowdown"]) - 1.1).abs() < 1e-3);
@@ -259,6 +261,140 @@ fn one_slow_table_makes_a_log_slow_and_a_stated_fault_is_expected() {
     assert_eq!(report["causes"], report["tests"][1]["causes"]);
     assert_eq!(diagnosed(&both, &format!("{node} --collective allreduce"))["verdict"], "normal");
     assert_eq!(diagnosed(&both, &format!("{node} {fault} --collective allgather"))["verdict"], "normal");
+}
+
+#[test]
+fn a_generation_stands_for_any_of_its_gpus() {
+    let folder = Folder::new();
+    let node = "switches = ['s']\nlinks = [{from = 'gpu*', to = 's', bandwidth = '450 GB/s', latency = '1 us', class = 'nvlink'}]";
+    let slow = Log::of("allgather", "--topology dgx-h100").changed(|_, time| 30.0 * time);
+    for (stated, logged, fits) in [
+        ("Hopper", "NVIDIA H100 80GB HBM3", true),
+        ("Hopper", "NVIDIA H20", true),
+        ("Ampere (sm 86)", "NVIDIA A16", true),
+        ("MI300", "AMD Instinct MI308X", true),
+        ("Hopper", "NVIDIA A100-SXM4-80GB", false),
+        ("Pascal", "AMD Instinct MI300X", false),
+        ("H100", "NVIDIA H20", false),
+    ] {
+        folder.write("t.toml", format!("[node]\ngpus = 8\ngpu_model = '{stated}'\n{node}"));
+        folder.write(
+            "log",
+            slow.with(&format!("#  Rank 0 Group 0 Pid 9 on n0 device 0 [0x1b] {logged}")).text(),
+        );
+        let run = folder.run("diagnose log --topology t.toml");
+        assert_eq!(run.code, Some(i32::from(fits)), "{stated}, {logged}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_failed_test_is_never_normal() {
+    let node = "--topology dgx-a100";
+    let (log, next) = (Log::of("allgather", node).text(), "# Collective test starting: all_reduce_perf\n");
+    for line in [
+        "n1: Test NCCL failure common.cu:1102 'remote process exited'",
+        "n1: Test CUDA failure common.cu:941 'out of memory'",
+        "# Out of bounds values : 8 FAILED",
+        "mpirun noticed that process rank 3 exited on signal 9 (Killed).",
+    ] {
+        let report = diagnosed(&format!("{log}{line}\n"), node);
+        assert_eq!(
+            [&report["verdict"], &report["tests"][0]["verdict"], &report["failure"]],
+            ["unknown", "unknown", line]
+        );
+        // A run that dies before its first row counts too, and not against the table after it.
+        for both in [format!("{log}{next}{line}\n"), format!("{next}{line}\n{log}")] {
+            let report = diagnosed(&both, node);
+            assert_eq!([&report["verdict"], &report["tests"][0]["verdict"]], ["unknown", "normal"]);
+            assert_eq!(diagnosed(&both, &format!("{node} --collective allgather"))["verdict"], "normal");
+        }
+        run_on(&format!("{next}{line}\n"), &format!("diagnose log {node}")).fails(2, line);
+    }
+    let all_wrong = Log::of("allreduce", node).text().replace(" 0\n", " 17\n");
+    assert_eq!(diagnosed(&(log + &all_wrong), node)["verdict"], "unknown");
+}
+
+#[test]
+fn a_table_that_was_not_judged_is_not_hidden_by_a_normal_one() {
+    let node = "--topology dgx-h100";
+    let (normal, other) = (Log::of("allgather", node), Log::of("allreduce", node));
+    let other_gpus = other.with("#  Rank 0 Group 0 Pid 9 on n0 device 0 [0x1b] NVIDIA A100-SXM4-80GB");
+    for misfit in [other_gpus.text(), Log::of("allreduce", CLUSTER).text()] {
+        assert_eq!(diagnosed(&(normal.text() + &misfit), node)["verdict"], "unknown");
+        assert_eq!(
+            diagnosed(&(normal.changed(|_, time| 4.0 * time).text() + &misfit), node)["verdict"],
+            "slow"
+        );
+        let report = diagnosed(&(normal.text() + &misfit), &format!("{node} --collective allgather"));
+        assert_eq!(report["verdict"], "normal");
+        assert_eq!(report["notes"], json!(["Left out allreduce: --collective names another test."]));
+    }
+    let no_tree = diagnosed(&(normal.text() + &other.text()), &format!("{node} --algorithm tree"));
+    assert!(no_tree["notes"].to_string().contains("Left out allgather"), "{no_tree}");
+    let report =
+        diagnosed(&(normal.text() + &normal.text().replace("allgather_perf", "hypercube_perf")), node);
+    assert!(report["verdict"] == "normal" && report["notes"].to_string().contains("no model"), "{report}");
+}
+
+#[test]
+fn a_ring_is_no_excuse_where_the_log_would_show_it_or_shows_a_fault() {
+    let two = "--topology dgx-h100-2";
+    let log = Log::of("allreduce", two).changed(|_, time| 1.8 * time);
+    let channels = "32 coll channels, 16 nvls channels, 32 p2p channels";
+    for (log, verdict) in [
+        (log.clone(), "normal"),
+        (log.saying("comm 0x1 rank 0 nRanks 16 nNodes 2 localRanks 8 localRank 0 MNNVL 0"), "normal"),
+        (log.with("mpirun -x NCCL_DEBUG_SUBSYS=INIT,NET").saying(channels), "normal"),
+        (log.saying(channels), "slow"),
+        (log.saying("NCCL_IB_TIMEOUT set by environment to 22."), "slow"),
+        (log.with("mpirun -x NCCL_ALGO=allgather:ring"), "slow"),
+        (log.saying("NET/IB : Using [0]mlx5_0:1/IB [1]mlx5_1:1/IB [2]mlx5_2:1/IB [RO]"), "slow"),
+    ] {
+        assert_eq!(log.diagnosed(two)["verdict"], verdict, "{}", log.head);
+    }
+}
+
+#[test]
+fn a_run_is_held_to_the_algorithms_that_its_log_allows() {
+    let node = "--topology dgx-h100";
+    for (value, flag) in [
+        ("allreduce:tree", "--algorithm tree"),
+        ("ring;AllReduce:Tree;broadcast:ring", "--algorithm tree"),
+        ("Ring;allgather:nvls", "--algorithm ring"),
+        ("allreduce:^nvls,nvlstree,ring", "--algorithm tree"),
+        ("^NVLS", "--algorithm ring"),
+        ("Ring,Tree,CollnetDirect", "--algorithm ring"),
+        ("allgather:ring", ""),
+        ("tree;allreduce:^collnetchain", ""),
+    ] {
+        let log = Log::of("allreduce", &format!("{node} {flag} --size 1GiB..8GiB"));
+        for log in [
+            log.saying(&format!("NCCL_ALGO set by environment to {value}")),
+            log.with(&format!("export NCCL_ALGO='{value}';")),
+        ] {
+            assert!(
+                (number(&log.diagnosed(node)["tests"][0]["slowdown"]) - 1.0).abs() < 1e-3,
+                "{}",
+                log.head
+            );
+        }
+    }
+}
+
+#[test]
+fn middle_sizes_are_excused_only_as_far_as_healthy_runs_go() {
+    let node = "--topology dgx-h100";
+    let healthy = Log::of("allgather", node).with("# nThread 1 nGpus 1 warmup iters: 5 iters: 20");
+    for (width, factor, verdict) in
+        [(1, 100.0, "normal"), (32, 12.0, "normal"), (4, 30.0, "slow"), (128, 4.0, "slow")]
+    {
+        let sizes = 1 << 20..=width << 20;
+        let report = healthy
+            .changed(|size, time| if sizes.contains(&size) { factor * time } else { time })
+            .diagnosed(node);
+        assert_eq!(report["verdict"], verdict, "{width}, {factor}");
+        assert_eq!(notes(&report).contains("Only middle sizes"), verdict == "slow");
+    }
 }
 
 #[test]

@@ -184,7 +184,7 @@ impl Adjuster<'_> {
         let group = groups.first().filter(|group| group.len() > 2)?;
         let all = self.topology.node_of_each_gpu();
         let nodes = group.iter().map(|gpu| all[gpu.index()]).collect::<std::collections::BTreeSet<_>>().len();
-        let may_differ = match &job.algorithm {
+        let may_differ = match job.algorithms(CollectiveKind::AllReduce) {
             Some(algorithm) => !algorithm.eq_ignore_ascii_case("ring"),
             None => nodes == 2 || nodes == 1 && !self.topology.inventory.reducing_switches.is_empty(),
         };

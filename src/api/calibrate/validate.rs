@@ -6,6 +6,7 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::api::forced::Forced;
 use crate::api::measured::Measured;
 use crate::api::placement::RunArgs;
 use crate::api::problem::ChangeArgs;
@@ -100,10 +101,11 @@ fn validate_table(
     }
     let mut forecast = Forecast::new(topology, None, stop)?;
     forecast.cluster.blocks = forecast.cluster.blocks.min(request.channels.map_or(usize::MAX, usize::from));
-    let (library, forced) = (forecast.library, request.algorithm.or_else(|| table.forced(&forecast)));
-    let name = forced.map_or(format!("stock {library}"), |algorithm| format!("{library}'s {algorithm}"));
-    let predict =
-        |size| Ok(forecast.call(&Collective::new(table.collective, topology.gpus(), size)?, forced)?.time);
+    let (library, forced) = (forecast.library, Forced::new(request.algorithm, table, &forecast));
+    let name = if forced.is_any() { format!("{library}'s {forced}") } else { format!("stock {library}") };
+    let predict = |size| {
+        forced.time(&forecast, &forecast.cluster, &Collective::new(table.collective, topology.gpus(), size)?)
+    };
     Ok(Validation { notes: forecast.notes.clone(), ..compare(table, request.in_place, &name, &predict)? })
 }
 

@@ -66,9 +66,7 @@ pub(super) fn ranked(sweep: &Sweep) -> Result<Vec<Cause>> {
         let explains_half = best.error < typical.ratio.ln() / 2.0;
         let is_fit = explains_half && best.is_close;
         let standing = match (evidence.is_some(), explains_half) {
-            (true, true)
-                if fits.iter().filter(|fit| fit.hypothesis.algorithm == sweep.forced).count() == 1 =>
-            {
+            (true, true) if fits.iter().filter(|fit| fit.hypothesis.algorithm.is_none()).count() == 1 => {
                 Standing::ShownExactly
             }
             (true, true) => Standing::Shown,

@@ -107,6 +107,14 @@ impl Fault {
         }
     }
 
+    /// What in the log shows it, if the cluster can have it.
+    pub(super) fn evidence(self, sweep: &Sweep) -> Option<String> {
+        match self.clue(sweep) {
+            Clue::Shown(text) if !self.degrees(sweep).is_empty() => Some(text),
+            _ => None,
+        }
+    }
+
     pub(super) fn clue(self, sweep: &Sweep) -> Clue {
         let setup = &sweep.table.job.setup;
         let set = |settings: &[&str]| {
@@ -141,7 +149,7 @@ impl Fault {
                 _ => Clue::Silent,
             },
             Self::NoMultiNodeNvlink => by(setup.multi_node_nvlink, "MNNVL 0", &["NCCL_MNNVL_ENABLE=0"]),
-            Self::NvlsOff => match set(&["NCCL_NVLS_ENABLE=0", "NCCL_ALGO=^NVLS"]) {
+            Self::NvlsOff => match set(&["NCCL_NVLS_ENABLE=0"]) {
                 Some(setting) => Clue::Shown(setting),
                 None => by(setup.nvls, "NVLS is not available", &[]),
             },

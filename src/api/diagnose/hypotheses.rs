@@ -21,6 +21,7 @@ pub(super) struct Hypothesis {
     /// How likely it is before the times are seen.
     pub weight: f64,
     pub cluster: Cluster,
+    /// One that the run may have forced unseen.
     pub algorithm: Option<Algorithm>,
     /// Added to every call.
     pub delay: Micros,
@@ -48,13 +49,13 @@ impl Fault {
         all
     }
 
-    fn degrees(self, sweep: &Sweep) -> Vec<Hypothesis> {
+    pub(super) fn degrees(self, sweep: &Sweep) -> Vec<Hypothesis> {
         let (cluster, topology) = (&sweep.forecast.cluster, &sweep.table.topology);
         let healthy = || Hypothesis {
             degree: None,
             weight: 1.0,
             cluster: cluster.clone(),
-            algorithm: sweep.forced,
+            algorithm: None,
             delay: Micros(0.0),
         };
         let percent = |part: f64| format!("{:.0}% of the rate is left", 100.0 * part);
@@ -62,6 +63,10 @@ impl Fault {
         let slow_inside = |part| healthy().scaled(part, 1.0).called(percent(part));
         let (inside, network) = (cluster.ring.inside, cluster.ring.network.filter(|_| cluster.nodes > 1));
         let has_rdma = network.is_some() && cluster.network != Some(NetworkKind::Tcp);
+        // A run that allows nothing else fails without it.
+        let may_lose_nvls = [[Algorithm::Nvls, Algorithm::NvlsTree], [Algorithm::Ring, Algorithm::Tree]]
+            .iter()
+            .all(|either| either.iter().any(|&own| sweep.forced.allows(own)));
         match self {
             Self::Sockets if has_rdma => rates(0.05, 12.0, network)
                 .map(|(rate, part)| healthy().scaled(1.0, part).called(format!("{rate} for each node")))
@@ -100,7 +105,7 @@ impl Fault {
                 own.rates().for_each(|rates| rates.network = Some(rate));
                 vec![own.on(topology.inventory.network)]
             }
-            Self::NvlsOff if cluster.nvls.is_some() && sweep.forced.is_none() => {
+            Self::NvlsOff if cluster.nvls.is_some() && may_lose_nvls => {
                 vec![healthy().without_nvls()]
             }
             Self::NoPeerAccess => rates(1.0, 30.0, inside)

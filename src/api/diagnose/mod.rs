@@ -15,13 +15,13 @@ pub(crate) use causes::Cause;
 pub(crate) use sweep::Row;
 
 use super::Context;
-use super::measured::Measured;
+use super::measured::{Measured, Selection};
 use super::placement::RunArgs;
 use super::predict::DumpArgs;
 use super::problem::NetworkArgs;
 use super::report::FORMAT;
 use crate::base::Result;
-use crate::formats::logs::Operation;
+use crate::formats::logs::{Operation, Trouble};
 use crate::targets::nccl::{Algorithm, Forecast, Library};
 use sweep::Sweep;
 
@@ -58,8 +58,10 @@ pub(crate) struct Report {
     pub verdict: Verdict,
     /// Those of the slowest table that has some.
     causes: Vec<Cause>,
-    /// The rows that the test itself found wrong.
-    pub wrong_rows: usize,
+    #[serde(flatten)]
+    pub trouble: Trouble,
+    /// What went wrong in the log's runs, and which of its tables were left out.
+    pub notes: Vec<String>,
     pub tests: Vec<Diagnosis>,
 }
 
@@ -95,20 +97,30 @@ pub(crate) fn diagnose(request: &Request, context: &Context) -> Result<Report> {
         None => network.narrow(whole, &stop)?.topology,
     };
     let run = RunArgs { collective: request.collective, ranks: network.ranks.clone() };
-    let tables = Measured::read(&request.log, &whole, &run, context)?;
-    let tests = Measured::each(&tables, &request.log, context, |table| {
+    let Selection { tables, mut misfits, others, trouble } =
+        Selection::read(&request.log, &whole, &run, context)?;
+    let judge = |table: &Measured| {
         let forecast = request.dump.forecast(&table.topology, &stop)?;
         let mut diagnosis = Diagnosis::new(table, forecast, request.algorithm)?;
         diagnosis.notes.extend(notes::part_of(&whole, table).filter(|_| network.ranks.is_none()));
         Ok(diagnosis)
+    };
+    let tests = Measured::each(&tables, &request.log, context, |table| {
+        judge(table).inspect_err(|error| misfits.push(format!("{}: {error}", table.test)))
     })?;
-    let wrong_rows = tables.iter().map(|table| table.job.wrong_rows).max().unwrap_or(0);
-    let worst = tests.iter().map(|test| test.verdict).max().unwrap_or(Verdict::Unknown);
-    let verdict = if wrong_rows > 0 && worst != Verdict::Slow { Verdict::Unknown } else { worst };
+    let is_whole = misfits.is_empty() && tables.iter().all(|table| table.misfit.is_none());
+    let verdict = match tests.iter().map(|test| test.verdict).max() {
+        Some(Verdict::Slow) => Verdict::Slow,
+        Some(worst) if is_whole && trouble.text().is_none() => worst,
+        _ => Verdict::Unknown,
+    };
+    let untold = trouble.text().filter(|text| tests.iter().all(|test| test.reason.as_ref() != Some(text)));
+    let left_out = misfits.iter().chain(&others).map(|table| format!("Left out {table}."));
+    let notes = untold.map(|text| format!("In one run, {text}.")).into_iter().chain(left_out).collect();
     let explained = tests.iter().filter(|test| !test.causes.is_empty());
     let slowest = explained.max_by(|a, b| a.verdict.cmp(&b.verdict).then(a.slowdown.total_cmp(&b.slowdown)));
     let causes = slowest.map(|test| test.causes.clone()).unwrap_or_default();
-    Ok(Report { format: FORMAT, verdict, causes, wrong_rows, tests })
+    Ok(Report { format: FORMAT, verdict, causes, trouble, notes, tests })
 }
 
 impl Diagnosis {

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::faults::{Clue, Fault};
+use super::faults::Fault;
 use super::sweep::{Sweep, most};
 use super::{Cause, Verdict};
 use crate::api::measured::Measured;
@@ -19,7 +19,7 @@ pub(super) fn all(sweep: &Sweep, verdict: Verdict, causes: &[Cause]) -> Vec<Stri
     let is_ring =
         most(sweep.largest(), |row| row.measured_us > row.slow_over_us * row.predicted_us / row.longest_us);
     note(
-        verdict == Verdict::Normal && sweep.may_be_ring() && is_ring,
+        verdict == Verdict::Normal && sweep.allows_ring && is_ring,
         "This is normal only for a ring, which is how networks are often tested. If NCCL_ALGO was not set, the \
          library's own choice should be faster: check that NVLS is on, and test a network with all_gather_perf.",
     );
@@ -27,8 +27,15 @@ pub(super) fn all(sweep: &Sweep, verdict: Verdict, causes: &[Cause]) -> Vec<Stri
         verdict == Verdict::Fast,
         "Check the topology, --nodes and --node-bandwidth. SHARP, registered buffers and MSCCL files are not predicted.",
     );
+    let is_middle = [sweep.smallest(), sweep.largest()]
+        .iter()
+        .all(|end| !end.is_empty() && !most(end, |row| row.is_slow));
     note(
-        verdict == Verdict::Slow && !causes.iter().any(|cause| cause.fits),
+        verdict == Verdict::Slow && is_middle,
+        "Only middle sizes are slow, which points to the choice of protocol. Check NCCL_PROTO and any tuner plug-in.",
+    );
+    note(
+        verdict == Verdict::Slow && !is_middle && !causes.iter().any(|cause| cause.fits),
         "No one fault gives these times, so there may be several.",
     );
     note(
@@ -43,16 +50,9 @@ pub(super) fn all(sweep: &Sweep, verdict: Verdict, causes: &[Cause]) -> Vec<Stri
         setup.gpus_per_thread > Some(1),
         "One thread launched on several GPUs (-g), which slows small sizes. That is allowed for.",
     );
-    notes.extend(
-        sweep.forced.map(|algorithm| format!("The prediction is for {algorithm}, which the run forced.")),
-    );
+    note(sweep.forced.is_any(), &format!("The prediction is for {}, which the run forced.", sweep.forced));
     for &fault in Fault::VARIANTS.iter().filter(|&&fault| causes.iter().all(|cause| cause.name != fault)) {
-        match fault.clue(sweep) {
-            Clue::Shown(text) if !fault.hypotheses(sweep).is_empty() => {
-                notes.push(format!("{}: the log shows {text}.", fault.title()))
-            }
-            _ => {}
-        }
+        notes.extend(fault.evidence(sweep).map(|text| format!("{}: the log shows {text}.", fault.title())));
     }
     let is_tuning = |name: &str| TUNING.split(' ').any(|start| name["NCCL_".len()..].starts_with(start));
     let tuned = setup.variables.iter().filter(|(name, _)| is_tuning(name));

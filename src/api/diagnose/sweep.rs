@@ -1,8 +1,11 @@
 //! A table's times beside the predicted ones, and the verdict on them. `docs/diagnose.md` has the rules.
 
 use serde::Serialize;
+use strum::VariantArray;
 
 use super::Verdict;
+use super::faults::Fault;
+use crate::api::forced::Forced;
 use crate::api::measured::Measured;
 use crate::base::{Bandwidth, Bytes, Error, Result};
 use crate::formats::logs::{Job, Operation};
@@ -25,6 +28,10 @@ const MOST_FOR_RING: f64 = 2.0;
 const END_ROWS: usize = 3;
 /// The least ratio of sizes in a slow stretch that is more than one bad choice of protocol.
 const WIDE_STRETCH: u64 = 16;
+/// And of one in the middle, unless most of it takes this many times its prediction. Healthy published runs reach
+/// a ratio of 16 there, and a factor of 12 at single sizes.
+const WIDE_MIDDLE: u64 = 128;
+const MIDDLE_FACTOR: f64 = 25.0;
 /// Below this, sizes are small: no choice of protocol matters much.
 const SMALL: u64 = 256 << 10;
 /// The most that a thread spends on launching for each further GPU, in microseconds.
@@ -56,7 +63,9 @@ pub(super) struct Sweep<'a> {
     pub table: &'a Measured,
     /// Without NVLS where the test can't use it.
     pub forecast: Forecast,
-    pub forced: Option<Algorithm>,
+    pub forced: Forced,
+    /// Whether a ring's time passes: one may have been forced, and the log shows no fault that would be as slow.
+    pub allows_ring: bool,
     /// At least one, by size.
     pub rows: Vec<Row>,
 }
@@ -66,27 +75,31 @@ impl<'a> Sweep<'a> {
         if !may_use_nvls(&table.job) {
             forecast.cluster.nvls = None;
         }
-        let forced = forced.or_else(|| table.forced(&forecast));
-        let mut sweep = Self { table, forecast, forced, rows: Vec::new() };
+        let forced = Forced::new(forced, table, &forecast);
+        let mut sweep = Self { table, forecast, forced, allows_ring: false, rows: Vec::new() };
+        sweep.allows_ring =
+            sweep.may_be_ring() && Fault::VARIANTS.iter().all(|fault| fault.evidence(&sweep).is_none());
         let times = table.rows.iter().filter_map(|row| Some((row.bytes, row.times[0].or(row.times[1])?)));
         sweep.rows = times.map(|(size, time)| sweep.row(size, time)).collect::<Result<_>>()?;
         sweep.rows.sort_by_key(|row| row.size_bytes);
         if sweep.rows.is_empty() { Err(Error::bug("a table has no time")) } else { Ok(sweep) }
     }
 
+    /// `algorithm` stands in place of what the run is known to have forced.
     pub fn time(&self, cluster: &Cluster, algorithm: Option<Algorithm>, size: u64) -> Result<Estimate> {
         let collective = Collective::new(self.table.collective, self.table.topology.gpus(), Bytes(size))?;
-        Ok(self.forecast.call_on(cluster, Figures::fitted(), &collective, algorithm)?.time)
+        let other = algorithm.map(|own| Forced(vec![own]));
+        other.as_ref().unwrap_or(&self.forced).time(&self.forecast, cluster, &collective)
     }
 
     fn row(&self, size: u64, measured_us: f64) -> Result<Row> {
         let time = |algorithm, size| self.time(&self.forecast.cluster, algorithm, size);
-        let Estimate { time: predicted, spread } = time(self.forced, size)?;
-        let doubled = time(self.forced, size.saturating_mul(2).min(Bytes::MAX.0))?.time;
+        let Estimate { time: predicted, spread } = time(None, size)?;
+        let doubled = time(None, size.saturating_mul(2).min(Bytes::MAX.0))?.time;
         let bytes_part = (doubled.0 / predicted.0 - 1.0).clamp(0.0, 1.0);
         let is_large = bytes_part >= 0.5;
         let ring =
-            if is_large && self.may_be_ring() { time(Some(Algorithm::Ring), size)?.time } else { predicted };
+            if is_large && self.allows_ring { time(Some(Algorithm::Ring), size)?.time } else { predicted };
         let longest_us = predicted.0.max(ring.0.min(MOST_FOR_RING * predicted.0)).max(self.extra_launches());
         let factor = self.factor(bytes_part, spread);
         let ranks = self.table.topology.gpus();
@@ -117,7 +130,9 @@ impl<'a> Sweep<'a> {
 
     /// Networks are usually tested with `NCCL_ALGO=Ring`, which the table alone doesn't show.
     pub fn may_be_ring(&self) -> bool {
-        self.forced.is_none()
+        !self.forced.is_any()
+            && self.table.job.algorithm.is_none()
+            && !self.table.job.setup.would_show_algorithm()
             && self.forecast.cluster.nodes > 1
             && self.table.collective == CollectiveKind::AllReduce
     }
@@ -161,8 +176,8 @@ impl<'a> Sweep<'a> {
         &self.rows[..self.rows.iter().take(END_ROWS).take_while(|row| !row.is_large).count()]
     }
 
-    /// The largest rows if they are slow. Or else a wide stretch that is grossly so at either end: in the middle,
-    /// a poor choice of protocol slows healthy clusters tenfold.
+    /// The largest rows if they are slow. Or else a wide stretch that is grossly so. In the middle it must be far
+    /// wider or slower, since a poor choice of protocol slows healthy clusters tenfold there.
     fn slow_rows(&self) -> Option<&[Row]> {
         if most(self.largest(), |row| row.is_slow) {
             return Some(self.largest());
@@ -171,8 +186,9 @@ impl<'a> Sweep<'a> {
         let is_wide = |rows: &&[Row]| {
             let [first, last] = ends(rows);
             let is_at_end = (first == whole[0] && first < SMALL) || last == whole[1];
-            rows.len() == self.rows.len()
-                || (is_at_end && rows.len() >= END_ROWS && last / first >= WIDE_STRETCH)
+            let is_beyond_tuning = last / first >= if is_at_end { WIDE_STRETCH } else { WIDE_MIDDLE }
+                || most(rows, |row| row.measured_us > MIDDLE_FACTOR * row.longest_us);
+            rows.len() == self.rows.len() || (rows.len() >= END_ROWS && is_beyond_tuning)
         };
         stretches(&self.rows, Row::is_gross).filter(|_| !self.is_cold()).find(is_wide)
     }
@@ -203,10 +219,11 @@ impl<'a> Sweep<'a> {
     /// With the reason, if it is unknown.
     pub fn verdict(&self) -> (Verdict, Option<String>) {
         let unknown = |reason: &str| (Verdict::Unknown, Some(reason.to_owned()));
+        let trouble = self.table.job.trouble.text();
         match self.slow_rows() {
             _ if self.table.misfit.is_some() => (Verdict::Unknown, self.table.misfit.clone()),
             Some(rows) if !self.is_unmeasured() || most(rows, Row::is_gross) => (Verdict::Slow, None),
-            _ if self.table.job.wrong_rows > 0 => unknown("the test found wrong results"),
+            _ if trouble.is_some() => (Verdict::Unknown, trouble),
             _ if self.is_unmeasured() => {
                 unknown("flowcoll has too few measurements of such a machine or network")
             }

@@ -177,8 +177,20 @@ impl Model {
         Self::within(name)
     }
 
-    /// Whether the two have the same links and multiprocessors, as H100 and H200 do.
+    /// Whether it stands for any GPU of a generation.
+    pub fn is_generation(&self) -> bool {
+        FAMILIES.contains(self) || self.name == "MI300"
+    }
+
+    /// Whether `other` is of the generation that this stands for, or has the same links and multiprocessors, as
+    /// H100 and H200 do.
     pub fn is_like(&self, other: &Self) -> bool {
+        if self.is_generation() {
+            return match other.is_amd() {
+                true => self.is_amd() && self.per_link == other.per_link,
+                false => Self::of_compute_capability(other.sm) == self,
+            };
+        }
         let figures = |model: &Self| (model.sm, model.ports, model.per_link, model.blocks);
         figures(self) == figures(other)
     }

@@ -21,6 +21,7 @@ pub(crate) use setup::{Setup, Tally};
 
 use super::input::{FileKind, encoding_hint, json_error, without_escapes};
 use crate::base::{Bytes, Error, Result};
+use crate::model::CollectiveKind;
 
 /// As many as a topology can have.
 pub(crate) const MAX_RANKS: usize = 1 << 17;
@@ -37,6 +38,17 @@ pub(crate) struct Log {
     pub tables: Vec<Table>,
     /// Why each row or table that was left out was.
     pub skipped: Vec<String>,
+    /// Of each run that went wrong, whether or not it left a table, with its test where that is known.
+    pub troubles: Vec<(Option<Operation>, Trouble)>,
+}
+
+/// What went wrong in a run, by its own account.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Trouble {
+    /// The rows that were left out because their check failed.
+    pub wrong_rows: usize,
+    /// The first line that says that the test failed.
+    pub failure: Option<String>,
 }
 
 /// One test, of one data type and one reduction.
@@ -86,8 +98,7 @@ pub(crate) struct Job {
     pub algorithm: Option<String>,
     /// The printed busbw over size / time.
     pub bus_factor: f64,
-    /// The rows of its run that were left out because their check failed.
-    pub wrong_rows: usize,
+    pub trouble: Trouble,
     pub setup: Setup,
 }
 
@@ -141,6 +152,10 @@ impl Log {
         }
         let has_header = osu.has_table || nccl.has_table || !log.tables.is_empty();
         log.tables.retain(|table| !table.rows.is_empty());
+        let failed = log.troubles.iter().map(|run| &run.1).find(|trouble| trouble.failure.is_some());
+        if let Some(text) = failed.and_then(Trouble::text).filter(|_| log.tables.is_empty()) {
+            return Err(Error::input(format!("it has no usable row, because {text}")));
+        }
         match (log.tables.is_empty(), has_header, log.skipped.first()) {
             (false, ..) => Ok(log),
             (_, true, why) => {
@@ -193,6 +208,37 @@ impl Table {
     /// `None` for OSU's tests.
     pub fn job(&self) -> Option<&Job> {
         if let Test::Nccl(job) = &self.test { Some(job) } else { None }
+    }
+}
+
+impl Job {
+    /// The part of `NCCL_ALGO` that holds for `kind`, as in `ring,tree` or `^nvls`. Its entries stand between `;`,
+    /// and a later one such as `allreduce:tree` overrides an earlier one.
+    pub fn algorithms(&self, kind: CollectiveKind) -> Option<&str> {
+        let value = self.algorithm.as_deref()?.trim_matches(['"', '\'', ';', '\\', '.']);
+        value.rsplit(';').map(|entry| entry.trim_end_matches('\\')).find_map(|entry| {
+            match entry.split_once(':') {
+                Some((name, list)) => {
+                    name.parse().is_ok_and(|own: CollectiveKind| own == kind).then_some(list)
+                }
+                None => Some(entry).filter(|list| !list.is_empty()),
+            }
+        })
+    }
+}
+
+impl Trouble {
+    /// As a clause, if anything went wrong.
+    pub fn text(&self) -> Option<String> {
+        match self.wrong_rows {
+            0 => self.failure.as_ref().map(|line| format!("the test failed with `{line}`")),
+            rows => Some(format!("the test found wrong results in {rows} of its rows")),
+        }
+    }
+
+    pub fn and(self, other: &Self) -> Self {
+        let failure = self.failure.or_else(|| other.failure.clone());
+        Self { wrong_rows: self.wrong_rows.max(other.wrong_rows), failure }
     }
 }
 

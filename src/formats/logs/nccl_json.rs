@@ -20,6 +20,7 @@ pub(super) fn read(file: &Value, log: &mut Log) {
     run.algorithm =
         items(&file["env"]).find_map(|entry| entry.as_str()?.strip_prefix("NCCL_ALGO=")).map(str::to_owned);
     items(&file["env"]).filter_map(Value::as_str).for_each(|entry| run.setup.assign(entry));
+    run.setup.lists_variables = items(&file["env"]).next().is_some();
     [run.setup.gpus_per_thread, run.setup.warm_ups, run.setup.iterations] =
         ["ngpus", "warmup_iters", "iterations"].map(|key| whole(&config[key]));
     // The list may have only the first GPU of each process.

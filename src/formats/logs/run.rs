@@ -3,7 +3,7 @@
 use super::devices::Listing;
 use super::infer::Clues;
 use super::operation::test_name;
-use super::{Job, Library, Log, Operation, Row, Setup, Table, Test, positive};
+use super::{Job, Library, Log, Operation, Row, Setup, Table, Test, Trouble, positive};
 
 const WRONG: &str = "its check failed";
 
@@ -38,7 +38,7 @@ pub(super) struct Run {
     pub library: Option<Library>,
     pub algorithm: Option<String>,
     pub setup: Setup,
-    wrong_rows: usize,
+    pub trouble: Trouble,
     parts: Vec<Part>,
 }
 
@@ -75,8 +75,9 @@ impl Half {
 }
 
 impl Run {
-    pub fn has_rows(&self) -> bool {
-        !self.parts.is_empty()
+    /// Whether it has printed a row or has failed, so that what comes before a table is the next run's.
+    pub fn has_outcome(&self) -> bool {
+        !self.parts.is_empty() || self.trouble != Trouble::default()
     }
 
     /// Adds a row, or says why it is of no use. A lone in-place half completes the row before it.
@@ -88,7 +89,7 @@ impl Run {
         }
         let [out, inside] =
             record.halves.each_ref().map(|half| half.as_ref().map(|half| half.microseconds(bytes)));
-        self.wrong_rows += usize::from([out, inside].contains(&Some(Err(WRONG))));
+        self.trouble.wrong_rows += usize::from([out, inside].contains(&Some(Err(WRONG))));
         let times = [out.transpose()?, inside.transpose()?];
         if times == [None; 2] {
             return Err("it has no time above zero");
@@ -112,19 +113,22 @@ impl Run {
 
     pub fn close(self, log: &mut Log) {
         let name = self.name.as_deref().map(test_name);
+        let mut operation = name.and_then(Operation::of_program).or(self.command);
         for Part { data_type, redop, rows, clues } in self.parts {
             let mut job = Job {
                 data_type: Some(data_type).filter(|name| !name.is_empty()),
                 reduction: redop.to_lowercase(),
                 library: self.library.clone(),
                 algorithm: self.algorithm.clone(),
-                wrong_rows: self.wrong_rows,
+                trouble: self.trouble.clone(),
                 setup: self.setup.clone(),
                 ..clues.job(name, self.command, &self.listing)
             };
             self.listing.place(&mut job);
+            operation = job.operation;
             let name = name.unwrap_or("nccl-tests").chars().filter(|c| !c.is_control()).take(64).collect();
             log.tables.push(Table { name, test: Test::Nccl(Box::new(job)), rows });
         }
+        log.troubles.extend((self.trouble != Trouble::default()).then_some((operation, self.trouble)));
     }
 }

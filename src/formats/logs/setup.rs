@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 /// The longest text that is kept of a name or a value, and of a warning.
 const MAX_TEXT: usize = 64;
-const MAX_WARNING: usize = 160;
+pub(super) const MAX_WARNING: usize = 160;
 const MAX_VARIABLES: usize = 128;
 
 /// Most of it is known only from the library's messages, which `NCCL_DEBUG=INFO` turns on.
@@ -18,6 +18,8 @@ pub(crate) struct Setup {
     pub iterations: Option<usize>,
     /// The library's variables, from its messages or from a command line.
     pub variables: BTreeMap<String, String>,
+    /// Whether the library or the test itself listed them.
+    pub(super) lists_variables: bool,
     /// Whether the network is TCP sockets, by process and by connection.
     pub sockets: Tally,
     /// Whether each connection across the network has GPUDirect RDMA.
@@ -48,6 +50,16 @@ impl Tally {
 }
 
 impl Setup {
+    /// Whether `NCCL_ALGO` would be in the log if it had been set. The library names it before it counts its
+    /// channels, unless `NCCL_DEBUG_SUBSYS` leaves out `ENV`.
+    pub fn would_show_algorithm(&self) -> bool {
+        let has_env = |list: &String| {
+            list.starts_with('^') != ["ENV", "ALL"].iter().any(|name| list.to_uppercase().contains(name))
+        };
+        self.variables.get("NCCL_DEBUG_SUBSYS").is_none_or(has_env) && self.channels.is_some()
+            || self.lists_variables
+    }
+
     pub(super) fn name_gpu(&mut self, name: &str) {
         let name = Some(printable(name, MAX_TEXT)).filter(|name| !name.is_empty());
         self.gpu_model = self.gpu_model.take().or(name);
@@ -88,7 +100,9 @@ impl Setup {
     fn message(&mut self, message: &str) {
         let least = |known: Option<usize>, count: usize| Some(known.map_or(count, |known| known.min(count)));
         let count_before = |key: &str| message.split_once(key)?.0.rsplit(' ').next()?.parse::<usize>().ok();
-        if let Some((name, value)) = message.split_once(" set by environment to ") {
+        let variable = message.split_once(" set by environment to ");
+        self.lists_variables |= variable.is_some();
+        if let Some((name, value)) = variable.or_else(|| message.split_once(" set to ")) {
             self.set(name.rsplit(' ').next().unwrap_or(name), value.trim().trim_end_matches('.'));
         } else if let Some(network) = message.strip_prefix("Using network ") {
             self.sockets.add(network.starts_with("Socket"));
@@ -120,6 +134,6 @@ impl Setup {
     }
 }
 
-fn printable(text: &str, most: usize) -> String {
+pub(super) fn printable(text: &str, most: usize) -> String {
     text.trim().chars().filter(|c| !c.is_control()).take(most).collect()
 }

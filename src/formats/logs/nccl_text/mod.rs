@@ -6,9 +6,23 @@ use super::devices::Entry;
 use super::infer::type_bytes;
 use super::prefix::Prefix;
 use super::run::Run;
+use super::setup::{MAX_WARNING, printable};
 use super::{Library, Log, Operation};
 use crate::formats::input::encoding_hint;
 use columns::Columns;
+
+/// What the test, the shell or a launcher prints when a run dies.
+const FAILURES: [&str; 9] = [
+    "Test NCCL failure",
+    "Test CUDA failure",
+    "Test HIP failure",
+    "Test failure",
+    "Test timeout",
+    "Segmentation fault",
+    "Bus error",
+    "exited on signal",
+    "DUE TO TIME LIMIT",
+];
 
 #[derive(Default)]
 pub(super) struct Reader {
@@ -48,7 +62,7 @@ impl Reader {
     /// Something that comes before a table ends the run that has one already.
     fn begin(&mut self, log: &mut Log) {
         self.abandon_row(log);
-        if self.run.has_rows() {
+        if self.run.has_outcome() {
             self.close(log);
         }
     }
@@ -69,7 +83,9 @@ impl Reader {
     /// Takes what a line says of the run.
     fn aside(&mut self, line: &str, log: &mut Log) {
         let words: Vec<&str> = line.split_whitespace().collect();
-        if line.contains(" NCCL INFO ") {
+        if is_failure(line) {
+            self.run.trouble.failure.get_or_insert_with(|| printable(line, MAX_WARNING));
+        } else if line.contains(" NCCL INFO ") {
             self.message(&words);
         } else if let Some((rank, entry)) = rank_line(line) {
             self.begin(log);
@@ -84,7 +100,7 @@ impl Reader {
         } else if line.contains("Using devices") || line.contains("nThread ") {
             self.begin(log);
             self.run.listing.forget_list();
-        } else if line.contains("Avg bus bandwidth") && self.run.has_rows() {
+        } else if line.contains("Avg bus bandwidth") && self.run.has_outcome() {
             self.close(log);
         } else if line.contains("in-place") || line.contains("out-of-place") {
             self.is_in_place = !line.contains("out-of-place");
@@ -165,6 +181,11 @@ impl Reader {
         self.has_table = true;
         true
     }
+}
+
+fn is_failure(line: &str) -> bool {
+    FAILURES.iter().any(|sign| line.contains(sign))
+        || (line.contains("Out of bounds") && line.contains("FAILED"))
 }
 
 /// Whether `words` begin with a size, a count and a type. Where the prefix is in doubt, a known type.
