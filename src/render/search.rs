@@ -49,6 +49,7 @@ pub(super) fn trace(events: &[Event]) -> String {
                 (Micros(*finish_us).to_string(), if *took_lead { "took the lead" } else { "" }.to_owned())
             }
             Finding::Bound => (String::new(), "raised the bound".to_owned()),
+            Finding::Lp { lp_us } => (Micros(*lp_us).to_string(), "the LP's value".to_owned()),
             Finding::Refused { reason } => (String::new(), format!("refused: {reason}")),
             Finding::Error { reason } => (String::new(), format!("error: {reason}")),
             Finding::Skipped { reason } => (String::new(), format!("skipped: {reason}")),

@@ -8,6 +8,7 @@
 extern crate cbc_src;
 
 mod backend;
+mod lp;
 mod model;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use lp::{Lp, LpOptimum};
 pub(crate) use model::{Domain, Label, Model, Sense, Var};
 pub(crate) use write::ModelFormat;
 

@@ -8,7 +8,7 @@ use super::Point;
 use crate::base::{Error, Result};
 
 /// CBC aborts the process on numbers that are not finite or far beyond this.
-const LARGEST_NUMBER: f64 = 1e15;
+pub(super) const LARGEST_NUMBER: f64 = 1e15;
 /// How far a point may be outside a bound or a row, relative to the terms in it.
 const TOLERANCE: f64 = 1e-5;
 

@@ -239,6 +239,10 @@ impl Search<'_> {
         }
     }
 
+    pub fn note_lp(&mut self, lp_us: f64) {
+        self.record(None, 0, Finding::Lp { lp_us });
+    }
+
     pub fn note_skipped(&mut self, name: &'static str, reason: impl ToString) {
         self.as_strategy(name, |search| {
             search.record(None, 0, Finding::Skipped { reason: reason.to_string() })

@@ -28,6 +28,10 @@ pub(crate) enum Finding {
     },
     /// It raised the bound.
     Bound,
+    /// The time of the best packing that its LP found, with endlessly fine chunks and no latency.
+    Lp {
+        lp_us: f64,
+    },
     /// The target can't run the schedule.
     Refused {
         reason: String,
