@@ -100,7 +100,7 @@ fn strategies() {
         })
     };
     println!("\n| Without | Cases of {} that lose over 0.1% | Worst loss |\n|---|---|---|", cases.len());
-    let names = "exchange one-tree chunk-sweep packing-bound local-search rounds window-milp classic healthy";
+    let names = "exchange one-tree chunk-sweep tree-packing local-search rounds window-milp classic healthy";
     for name in names.split(' ') {
         let loss = |(case, with): &(String, Value)| {
             ratio(&run(&format!("{case} --without {name}")).report) / ratio(with) - 1.0

@@ -43,7 +43,7 @@ pub use bound::LowerBound;
 pub use cli::run as run_cli;
 pub use model::collective::{Collective, CollectiveKind};
 pub use model::method::{EpochLength, Solver};
-pub use model::schedule::Schedule;
+pub use model::schedule::{Schedule, ScheduleFormat};
 pub use model::topology::Topology;
 pub use synth::{Objective, Stage};
 pub use targets::msccl::{ExportOptions, Fault, FaultKind, Placement, Program, Protocol, Runtime, Verdict};

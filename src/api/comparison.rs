@@ -27,6 +27,9 @@ pub(crate) struct Row {
     pub as_run: Option<Timing>,
     /// Against the library.
     pub verdict: Option<Verdict>,
+    /// What `gap` is to. It is lower for a schedule that adds or copies in switches.
+    #[serde(skip)]
+    pub lower_bound_us: f64,
     pub gap: f64,
 }
 
@@ -112,7 +115,9 @@ impl Comparison {
         stop: &Stop,
     ) -> Result<()> {
         let metrics = Metrics::new(schedule)?;
-        let gap = gap(metrics.finish_us, self.lower_bound_us).map_err(|error| error.at(name))?;
+        let with_nvls = self.assumptions.with_nvls().filter(|_| !schedule.in_switch.transfers.is_empty());
+        let lower_bound_us = with_nvls.unwrap_or(self.lower_bound_us);
+        let gap = gap(metrics.finish_us, lower_bound_us).map_err(|error| error.at(name))?;
         let as_run = or_omit(as_run.transpose(), name, &mut self.unpredicted, stop)?.flatten();
         let verdict = as_run.zip(self.contest.nccl.as_ref()).map(|(own, nccl)| own.against(nccl));
         let runtime_us = as_run.map(|own| own.time_us);
@@ -123,6 +128,7 @@ impl Comparison {
             runtime_us,
             as_run,
             verdict,
+            lower_bound_us,
             gap,
         });
         self.fastest =

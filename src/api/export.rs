@@ -74,6 +74,10 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let schedule = files::schedule(&text, path, topology.as_ref(), request.size, &options)?;
     let size = request.size.unwrap_or(schedule.collective.size);
     let schedule = crate::synth::retime::resized(schedule, size, &options)?;
+    let remedy =
+        "; this schedule was not made for that runtime, and `flowcoll synth --xml` finds one that fits it";
+    let no_xml = |error: Error| error.at("no XML can be written").followed_by(remedy);
+    let schedule = schedule.plain().map_err(no_xml)?.into_owned();
     let Schedule { topology, collective, .. } = &schedule;
     let rival = request.rival.load(topology, &[collective.kind], &options.stop, context)?;
     let target = Msccl::new(topology, collective, &request.export.options())?;
@@ -82,8 +86,6 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
         .then(tune)
         .transpose()
         .and_then(|tuned| tuned.flatten().as_ref().map_or(&target, |tuned| &tuned.target).lower(&schedule));
-    let remedy =
-        "; this schedule was not made for that runtime, and `flowcoll synth --xml` finds one that fits it";
     let (program, _) = lowered.map_err(|error| error.followed_by(remedy))?;
     let order = "rank N must be gpuN of the topology".to_owned();
     let xml = Deployment::new(&program, &request.xml, request.schedule.as_deref().as_slice(), size, order);

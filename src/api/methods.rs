@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::Result;
-use crate::model::{Collective, Schedule, Topology};
+use crate::model::{Collective, Schedule, ScheduleFormat, Topology};
 use crate::{check, formats};
 
 impl Topology {
@@ -40,10 +40,16 @@ impl Schedule {
     }
 
     /// Writes the schedule as JSON, with its topology and with unrounded times. Up to two million
-    /// transfers, each is listed; past that, a symmetric schedule is written in its compact form.
-    /// `out` needs no buffer of its own.
+    /// transfers, each is listed; past that, a symmetric or pipelined schedule is written in its compact
+    /// form. `out` needs no buffer of its own.
     pub fn write_json(&self, out: impl Write) -> io::Result<()> {
-        formats::schedule::write(self, out)
+        formats::schedule::write(self, None, out)
+    }
+
+    /// The same in `format`, so that format 2 keeps a pipeline as one pass. A schedule that format 1
+    /// can't hold is written in format 2 all the same.
+    pub fn write_json_as(&self, format: ScheduleFormat, out: impl Write) -> io::Result<()> {
+        formats::schedule::write(self, Some(format), out)
     }
 
     /// Checks that every transfer takes a route that the fabric would take, that no link is

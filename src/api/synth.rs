@@ -1,5 +1,6 @@
 //! `flowcoll synth`.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,10 +18,10 @@ use super::verdict::{Contest, Timing};
 use super::{Context, Deployment, Multicast, Stage, TradePoint};
 use crate::base::{Result, Status};
 use crate::formats::teccl;
-use crate::model::{Metrics, Schedule, Topology};
+use crate::model::{Metrics, Schedule, ScheduleFormat, Topology};
 use crate::solver::Model;
-use crate::synth::Baselines;
 use crate::synth::retime;
+use crate::synth::{Baselines, TREE_PACKING};
 use crate::synth::{Event, FaultCost};
 use crate::synth::{Options, model, multicast};
 use crate::targets::msccl::LowerOptions;
@@ -33,6 +34,13 @@ pub(crate) struct Request {
     /// Write the schedule here, as JSON.
     #[arg(long, value_name = "FILE")]
     pub schedule: Option<PathBuf>,
+    /// 2 lets that file be one pass that is repeated, which comes closest to the bound [default: 1, up to two
+    /// million transfers].
+    #[arg(long, value_name = "1|2")]
+    schedule_format: Option<ScheduleFormat>,
+    /// Let the topology's reducing switches add and copy, as NVLS does. No XML can ask for that.
+    #[arg(long, conflicts_with_all = ["xml", "workload", "write_model"])]
+    in_switch: bool,
     /// Write the time-expanded model for another solver, as FILE.mps or FILE.lp.
     #[arg(long, value_name = "FILE")]
     pub write_model: Option<PathBuf>,
@@ -60,6 +68,11 @@ pub(crate) struct Request {
 }
 
 impl Request {
+    pub fn write(&self, schedule: &Schedule, out: impl Write) -> io::Result<()> {
+        let format = self.schedule_format.or(self.in_switch.then_some(ScheduleFormat::V2));
+        crate::formats::schedule::write(schedule, format, out)
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         let files = [&self.collective.demand, &self.teccl, &self.workload];
         files.into_iter().filter_map(Option::as_deref).chain(self.network.input()).chain(self.rival.inputs())
@@ -144,11 +157,19 @@ pub(crate) fn synth(
     let (topology, gpus) = (&network.topology, network.topology.gpus());
     let collective = stated.map_or_else(|| request.collective.build(gpus), |stated| stated.among(gpus))?;
     request.page.check(gpus)?;
+    // Only a file, and timing it again for groups that differ, need every transfer listed.
+    let is_listed =
+        request.schedule.is_some() || network.siblings.as_ref().is_some_and(|(_, shapes)| !shapes.is_empty());
+    let format = request.schedule_format.or((!is_listed).then_some(ScheduleFormat::V2));
+    let options = Options { format, in_switch: request.in_switch, ..options };
+    if request.in_switch && topology.inventory.reducing_switches.is_empty() {
+        context.progress.warn("--in-switch changes nothing here: the topology has no `reducing_switches`");
+    }
     let no_xml =
         request.xml.as_ref().and_then(|_| LowerOptions::obstacle(collective.kind, request.export.runtime));
     let export = (request.xml.is_some() && no_xml.is_none()).then(|| request.export.options());
     if switch_copy {
-        multicast::check(topology, &collective)?;
+        multicast::check(&collective)?;
     }
     if let Some(save) = save_model {
         save(&model(topology, &collective, &target(topology, &collective, export.as_ref())?, &options)?)?;
@@ -159,6 +180,15 @@ pub(crate) fn synth(
     let rival = has_rival.then(load).transpose()?;
     let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
     let Synthesis { schedule, bound, program, .. } = &synthesis;
+    let has_packed = |event: &Event| event.strategy == TREE_PACKING && event.tries > 0;
+    let is_far = schedule.finish().0 > bound.time.0 * (1.0 + options.settings.wide_gap);
+    let may_gain =
+        format.is_none() && export.is_none() && options.chunks.is_none() && options.slack.is_none();
+    if may_gain && is_far && schedule.is_listed() && synthesis.trace.iter().any(has_packed) {
+        context
+            .progress
+            .note("with --schedule-format 2 it may be a pipeline, which often comes closer to the bound");
+    }
     let (late, mut left_out) = (options.with_grace(), Vec::new());
     let predict = || program.as_ref().map(|program| Timing::of(program, topology, &collective, &late.stop));
     let (metrics, as_run) = rayon::join(|| Metrics::new(schedule), predict);

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::base::{Cancel, Micros, Result, Status, Stop};
+use crate::base::{Cancel, Error, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
-use crate::model::{Collective, EpochLength, Schedule, Solver, Topology};
+use crate::model::{Collective, EpochLength, Schedule, ScheduleFormat, Solver, Topology};
 use crate::synth::{self, Event, FaultCost, Objective, Options, Outcome, Stage, TradePoint};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Program};
 
@@ -39,6 +39,11 @@ pub struct SynthOptions {
     /// Finish up to this fraction later than the best found, in order to send the fewest bytes between
     /// nodes or, without nodes, over all but the widest routes.
     pub slack: Option<f64>,
+    /// What the schedule has to fit. Format 2 allows pipelines, which come closest to the bound. Without
+    /// it, they are only used where format 1 would list over two million transfers.
+    pub schedule_format: Option<ScheduleFormat>,
+    /// Let the topology's `reducing_switches` add and copy. No runtime's XML can ask for that.
+    pub in_switch: bool,
 }
 
 /// A checked schedule, and what is known about it.
@@ -77,6 +82,8 @@ pub fn synthesize(topology: &Topology, collective: &Collective, options: &SynthO
         horizon,
         buffer_limit,
         slack,
+        format: options.schedule_format,
+        in_switch: options.in_switch,
         stop,
         worker,
         ..Options::default()
@@ -92,6 +99,9 @@ pub(crate) fn solve(
     export: Option<&ExportOptions>,
     options: &Options,
 ) -> Result<Synthesis> {
+    if options.in_switch && export.is_some() {
+        return Err(Error::input("MSCCL XML can't ask a switch to add or copy; leave out one of the two"));
+    }
     let target = target(topology, collective, export)?;
     let Outcome { schedule, program, bound, stage, strategy, status, fastest, trade, faults, trace } =
         synth::search(topology, healthy, collective, &target, options)?;

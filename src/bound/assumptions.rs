@@ -36,6 +36,13 @@ pub(crate) struct Assumptions {
     pub in_switch_bounds: Vec<InSwitchBound>,
 }
 
+impl Assumptions {
+    /// The bound with the topology's reducing switches, if that is lower.
+    pub fn with_nvls(&self) -> Option<f64> {
+        self.in_switch_bounds.iter().find(|own| own.with == Reducers::Nvls).map(|own| own.lower_bound_us)
+    }
+}
+
 impl LowerBound {
     pub(crate) fn assumptions(&self) -> Assumptions {
         let mut above = self.time.0;
@@ -43,9 +50,20 @@ impl LowerBound {
         in_switch_bounds.retain(|own| own.lower_bound_us < std::mem::replace(&mut above, own.lower_bound_us));
         let bound_assumes = match !self.in_switch.is_empty() && in_switch_bounds.is_empty() {
             true => "the topology's rates and latencies, whether or not its switches add and copy",
+            false if self.has_nvls => {
+                "the topology's rates and latencies, and that only GPUs and its reducing switches add and copy"
+            }
             false => ONLY_GPUS,
         };
         Assumptions { bound_assumes, in_switch_bounds }
+    }
+
+    /// The bound where the topology's reducing switches add and copy.
+    pub(crate) fn with_nvls(mut self) -> Self {
+        if let Some(own) = self.in_switch.iter().find(|own| own.with == Reducers::Nvls) {
+            (self.time, self.limit, self.has_nvls) = (Micros(own.lower_bound_us), own.limit.clone(), true);
+        }
+        self
     }
 
     pub(super) fn with(&self, with: Reducers) -> InSwitchBound {

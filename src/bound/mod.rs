@@ -14,8 +14,10 @@ use arrival::Needs;
 pub(crate) use assumptions::{Assumptions, ONLY_GPUS};
 use assumptions::{InSwitchBound, Reducers};
 use cut::Cut;
+pub(crate) use partition::groupings;
 
-/// A time that no schedule can beat in the link model, where only GPUs add and copy.
+/// A time that no schedule can beat in the link model, where only GPUs add and copy unless the search
+/// was told otherwise.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LowerBound {
@@ -25,6 +27,8 @@ pub struct LowerBound {
     pub limit: String,
     /// For each kind of reducing switch that the network may have. `raise` leaves them as they are.
     in_switch: Vec<InSwitchBound>,
+    /// Whether `time` itself allows for the topology's reducing switches.
+    has_nvls: bool,
 }
 
 impl LowerBound {
@@ -98,7 +102,12 @@ impl LowerBound {
     }
 
     pub(crate) fn none() -> Self {
-        Self { time: Micros(0.0), limit: "nothing: no data has to move".to_owned(), in_switch: Vec::new() }
+        Self {
+            time: Micros(0.0),
+            limit: "nothing: no data has to move".to_owned(),
+            in_switch: Vec::new(),
+            has_nvls: false,
+        }
     }
 
     /// Ties keep the first reason.
@@ -126,6 +135,11 @@ fn without_idle_links(network: &Quotient, stop: &Stop) -> Option<Quotient> {
         stop.check().ok()?;
         let links = routes.peers().iter().flat_map(|&peer| routes.links_to(peer));
         links.for_each(|link| is_used[network.port(link).index()] = true);
+    }
+    // A switch that adds and copies takes its GPUs' links, whatever the routes.
+    for &switch in &topology.inventory.reducing_switches {
+        let links = topology.outgoing(switch).iter().chain(topology.incoming(switch));
+        links.for_each(|&link| is_used[network.port(link).index()] = true);
     }
     let used = topology.links().iter().zip(0..).filter(|(_, id)| is_used[network.port(LinkId(*id)).index()]);
     let rest = || topology.with_links(used.map(|(link, _)| link.clone()).collect());

@@ -24,7 +24,7 @@ pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound
 
 /// Each device's group: alone, and as each speed of link and each tier of switches joins them.
 /// The first grouping comes even if `stop` is due.
-pub(super) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item = Vec<usize>> {
+pub(crate) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item = Vec<usize>> {
     let mut speeds: Vec<f64> = topology.links().iter().map(|link| link.bandwidth.0).collect();
     speeds.sort_by(|a, b| b.total_cmp(a));
     speeds.dedup();

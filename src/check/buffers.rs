@@ -2,12 +2,16 @@
 
 use super::capacity::{Span, first_overload};
 use crate::base::{Error, Result};
-use crate::model::{GpuOrbits, Party, Schedule};
+use crate::model::{GpuOrbits, Party, Pattern, Schedule};
 
 /// Checks that no GPU of a valid schedule ever holds more than `limit` chunks that it neither starts nor
 /// ends with. A chunk takes its slot from the start of the transfer that brings it until the arrival of
 /// the last transfer that sends it on.
 pub(crate) fn buffer_limit(schedule: &Schedule, limit: usize) -> Result<()> {
+    if schedule.collective.kind.pattern() != Pattern::Unicast {
+        return Ok(());
+    }
+    let schedule = &*schedule.plain()?;
     let gpus = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
     let mut uses = Vec::new();
     for transfer in &schedule.transfers {

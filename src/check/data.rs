@@ -1,18 +1,58 @@
 //! Replays each piece on symbolic values. Pieces never mix, so they are replayed apart.
 
+use std::slice::from_ref;
+
 use rayon::prelude::*;
 
 use super::slack;
 use super::values::{Value, Values};
 use crate::base::{ChunkId, Error, Rank, Result};
-use crate::model::{Contract, GpuOrbits, Op, Party, Piece, Schedule};
+use crate::model::{Contract, GpuOrbits, Op, Party, Piece, Schedule, Transfer};
 
-/// A transfer's index, under the number of its piece's orbit.
+/// A transfer's index, under the number of its piece's orbit. In-switch transfers count after the others.
 type Entry = (u64, u32);
+
+/// A transfer of either kind: each of `to` gets the sum of `from`.
+struct Move<'a> {
+    transfer: &'a Transfer,
+    from: &'a [Rank],
+    to: &'a [Rank],
+}
+
+impl<'a> Move<'a> {
+    fn new(schedule: &'a Schedule, index: u32) -> Self {
+        let Some(own) = (index as usize).checked_sub(schedule.transfers.len()) else {
+            let transfer = &schedule.transfers[index as usize];
+            let route = schedule.route(transfer);
+            return Self { transfer, from: from_ref(&route.from), to: from_ref(&route.to) };
+        };
+        let transfer = &schedule.in_switch.transfers[own];
+        let route = &schedule.in_switch.routes[transfer.route.index()];
+        Self { transfer, from: &route.from, to: &route.to }
+    }
+
+    fn arrival(schedule: &'a Schedule, index: u32) -> f64 {
+        let (topology, transfer) = (&schedule.topology, Self::new(schedule, index).transfer);
+        let sent = if (index as usize) < schedule.transfers.len() {
+            let latencies = schedule.route(transfer).links.iter().map(|&link| topology.link(link).latency.0);
+            latencies.fold(transfer.start.0, |time, latency| time + latency)
+        } else {
+            transfer.start.0 + schedule.in_switch.routes[transfer.route.index()].latency(topology).0
+        };
+        sent + transfer.duration.0
+    }
+
+    fn name(schedule: &Schedule, index: u32) -> String {
+        match (index as usize).checked_sub(schedule.transfers.len()) {
+            Some(own) => format!("in-switch transfer {own}"),
+            None => format!("transfer {index}"),
+        }
+    }
+}
 
 pub(super) fn check(schedule: &Schedule, gpus: &GpuOrbits) -> Result<()> {
     let orbits = PieceOrbits { schedule, gpus };
-    let numbered = schedule.transfers.par_iter().enumerate();
+    let numbered = schedule.transfers.par_iter().chain(&schedule.in_switch.transfers).enumerate();
     let mut entries: Vec<Entry> = numbered.map(|(index, t)| (orbits.number(t.piece), index as u32)).collect();
     entries.par_sort_unstable();
     let journeys = entries.par_chunk_by(|a, b| a.0 == b.0);
@@ -34,7 +74,10 @@ impl PieceOrbits<'_> {
 
     /// The number of neighbouring chunks that have one contract.
     fn share(&self) -> u64 {
-        let Schedule { chunks, collective, .. } = self.schedule;
+        let Schedule { chunks, collective, feed, .. } = self.schedule;
+        if feed.is_some() {
+            return 1;
+        }
         (if collective.kind.has_shares() || self.is_compact() { chunks / collective.gpus } else { *chunks })
             as u64
     }
@@ -92,6 +135,8 @@ fn at_start(contract: &Contract, rank: Rank) -> Option<Value> {
 fn describe(schedule: &Schedule, piece: Piece) -> String {
     if schedule.collective.kind.has_origins() {
         format!("chunk {} of {}", piece.chunk.0, piece.origin)
+    } else if schedule.feed.is_some() {
+        format!("lane {}", piece.chunk.0)
     } else {
         format!("chunk {}", piece.chunk.0)
     }
@@ -125,16 +170,16 @@ impl<'a> Replay<'a> {
     /// `journey` holds the transfers of one orbit of pieces.
     fn run(&mut self, journey: &[Entry]) -> Result<()> {
         let schedule = self.schedule;
-        let transfers = || journey.iter().map(|&(_, index)| &schedule.transfers[index as usize]);
-        let piece = schedule.transfers[journey[0].1 as usize].piece;
-        if let Some(other) = transfers().find(|transfer| transfer.piece != piece) {
+        let moves = || journey.iter().map(|&(_, index)| Move::new(schedule, index));
+        let piece = Move::new(schedule, journey[0].1).transfer.piece;
+        if let Some(other) = moves().map(|own| own.transfer).find(|transfer| transfer.piece != piece) {
             let (one, other) = (describe(schedule, piece), describe(schedule, other.piece));
             return Err(Error::check(format!("the symmetry maps {one} to {other}, but both have transfers")));
         }
         self.order_events(journey);
         let outcome = self.play(journey, piece).and_then(|()| self.check_result(piece));
         self.values.clear();
-        transfers().for_each(|transfer| self.received[schedule.route(transfer).to.index()] = None);
+        moves().flat_map(|own| own.to).for_each(|to| self.received[to.index()] = None);
         outcome
     }
 
@@ -142,12 +187,10 @@ impl<'a> Replay<'a> {
         let schedule = self.schedule;
         self.events.clear();
         for (position, &(_, index)) in (0..).zip(journey) {
-            let transfer = &schedule.transfers[index as usize];
+            let transfer = Move::new(schedule, index).transfer;
             let (start, duration) = (transfer.start.0, transfer.duration.0);
             let departure = start + slack(start).min(duration / 2.0);
-            let latencies =
-                schedule.route(transfer).links.iter().map(|&l| schedule.topology.link(l).latency.0);
-            let arrival = latencies.fold(start, |time, latency| time + latency) + duration;
+            let arrival = Move::arrival(schedule, index);
             self.events.push((departure, Event::Departure, position));
             self.events.push((arrival.max(departure.next_up()), Event::Arrival, position));
         }
@@ -160,23 +203,29 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self, journey: &[Entry], piece: Piece) -> Result<()> {
         let schedule = self.schedule;
-        let contract = schedule.collective.contract(piece, schedule.chunks);
+        let contract = schedule.contract(piece);
         self.in_flight.resize(journey.len(), Value::default());
         for &(_, event, position) in &self.events {
             let index = journey[position as usize].1;
-            let transfer = &schedule.transfers[index as usize];
-            let route = schedule.route(transfer);
+            let Move { transfer, from, to } = Move::new(schedule, index);
             if event == Event::Departure {
-                self.in_flight[position as usize] = self.held(&contract, route.from).ok_or_else(|| {
-                    let (start, piece) = (transfer.start, describe(schedule, piece));
-                    Error::check(format!(
-                        "transfer {index} starts at {start}, before {} has {piece}",
-                        route.from
-                    ))
-                })?;
-            } else {
-                let value = self.in_flight[position as usize];
-                self.received[route.to.index()] = Some(match (transfer.op, self.held(&contract, route.to)) {
+                let mut sum = None;
+                for &sender in from {
+                    let value = self.held(&contract, sender).ok_or_else(|| {
+                        let (name, piece) = (Move::name(schedule, index), describe(schedule, piece));
+                        Error::check(format!(
+                            "{name} starts at {}, before {sender} has {piece}",
+                            transfer.start
+                        ))
+                    })?;
+                    sum = Some(sum.map_or(value, |sum| self.values.add(sum, value, index)));
+                }
+                self.in_flight[position as usize] = sum.unwrap_or_default();
+                continue;
+            }
+            let value = self.in_flight[position as usize];
+            for &receiver in to {
+                self.received[receiver.index()] = Some(match (transfer.op, self.held(&contract, receiver)) {
                     (Op::Reduce, Some(present)) => self.values.add(present, value, index),
                     _ => value,
                 });
@@ -189,8 +238,9 @@ impl<'a> Replay<'a> {
         let schedule = self.schedule;
         if let Some((index, rank)) = self.values.doubled_share() {
             return Err(Error::check(format!(
-                "after transfer {index}, {} holds a sum that counts {rank}'s share of {} twice",
-                schedule.route(&schedule.transfers[index as usize]).to,
+                "after {}, {} holds a sum that counts {rank}'s share of {} twice",
+                Move::name(schedule, index),
+                Move::new(schedule, index).to[0],
                 describe(schedule, piece),
             )));
         }
@@ -205,7 +255,7 @@ impl<'a> Replay<'a> {
         piece: Piece,
         shares: impl Fn(&Contract, Rank) -> Option<u32>,
     ) -> Result<()> {
-        let contract = schedule.collective.contract(piece, schedule.chunks);
+        let contract = schedule.contract(piece);
         let gpus = schedule.collective.gpus as u32;
         let wanted = if contract.sources == Party::All { gpus } else { 1 };
         let targets = match contract.targets {

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::buckets::Buckets;
-use crate::base::{Bandwidth, DeviceId, Error, Rank, Result};
+use crate::base::{Bandwidth, DeviceId, Error, Result};
 use crate::model::{GpuOrbits, Route, Schedule, Topology};
 
 const WIDTH_TOLERANCE: f64 = 1e-9;
@@ -35,35 +35,54 @@ fn break_in(topology: &Topology, route: &Route) -> Option<String> {
     (here != route.to.into()).then(|| format!("does not end at {}", route.to))
 }
 
-/// Searches once from each orbit of GPUs that sends anything.
+/// Searches once from each switch next to a GPU that sends anything, of one GPU in each orbit.
 pub(super) fn check_route_rule(schedule: &Schedule, gpus: &GpuOrbits, by_route: &Buckets<u32>) -> Result<()> {
     let topology = &*schedule.topology;
     let by_sender =
         Buckets::new(gpus.count(), || by_route.keys().map(|id| (gpus.orbit(schedule.routes[id].from), id)));
-    let check_sender = |search: &mut Search, orbit: usize| {
-        search.run(topology, gpus.representative(orbit));
-        by_sender.get(orbit).iter().find_map(|&id| {
-            let route = &schedule.routes[id];
-            let best = search.best[gpus.seen_from(route.from, route.to).index()];
-            let widths = route.links.iter().map(|&link| topology.link(link).bandwidth.0);
-            let width = widths.fold(f64::INFINITY, f64::min);
-            (route.links.len() > best.hops || width < best.width * (1.0 - WIDTH_TOLERANCE)).then(|| {
-                Error::check(format!(
-                    "transfer {} goes from {} to {} in {} hops at {}, but the fabric takes {} at {}",
-                    by_route.get(id)[0],
-                    route.from,
-                    route.to,
-                    route.links.len(),
-                    Bandwidth(width),
-                    best.hops,
-                    Bandwidth(best.width),
-                ))
-            })
+    let first_links = Buckets::new(topology.devices(), || {
+        by_sender.keys().flat_map(|orbit| {
+            let links = topology.outgoing(gpus.representative(orbit).into()).iter();
+            links.map(move |&link| (topology.link(link).to.index(), (orbit, link)))
         })
+    });
+    let own = |id: usize| {
+        let links = &schedule.routes[id].links;
+        let widths = links.iter().map(|&link| topology.link(link).bandwidth.0);
+        Best { hops: links.len(), width: widths.fold(f64::INFINITY, f64::min) }
     };
-    let senders: Vec<usize> = by_sender.keys().collect();
-    let faults = senders.into_par_iter().map_init(|| Search::new(topology), check_sender);
-    faults.find_map_first(|fault| fault).map_or(Ok(()), Err)
+    let end = |id: usize| gpus.seen_from(schedule.routes[id].from, schedule.routes[id].to).index();
+    let first_beaten = |search: &mut Search, device: usize| {
+        search.run(topology, DeviceId::new(device), false);
+        let beaten = first_links.get(device).iter().filter_map(|&(orbit, link)| {
+            by_sender.get(orbit).iter().copied().find(|&id| {
+                let rest = search.best[end(id)];
+                rest.hops != UNREACHED.hops && {
+                    let (own, width) = (own(id), rest.width.min(topology.link(link).bandwidth.0));
+                    (rest.hops + 1, own.width) < (own.hops, width * (1.0 - WIDTH_TOLERANCE))
+                }
+            })
+        });
+        beaten.min()
+    };
+    let devices: Vec<usize> = first_links.keys().collect();
+    let Some(id) = devices.into_par_iter().map_init(|| Search::new(topology), first_beaten).flatten().min()
+    else {
+        return Ok(());
+    };
+    let (route, mut search) = (&schedule.routes[id], Search::new(topology));
+    search.run(topology, gpus.representative(gpus.orbit(route.from)).into(), true);
+    let (own, best) = (own(id), search.best[end(id)]);
+    Err(Error::check(format!(
+        "transfer {} goes from {} to {} in {} hops at {}, but the fabric takes {} at {}",
+        by_route.get(id)[0],
+        route.from,
+        route.to,
+        own.hops,
+        Bandwidth(own.width),
+        best.hops,
+        Bandwidth(best.width),
+    )))
 }
 
 #[derive(Clone, Copy)]
@@ -85,16 +104,17 @@ impl Search {
         Self { best: vec![UNREACHED; topology.devices()], reached: Vec::new() }
     }
 
-    fn run(&mut self, topology: &Topology, source: Rank) {
+    /// A GPU forwards nothing, so the search leaves one only if it is the sender.
+    fn run(&mut self, topology: &Topology, source: DeviceId, is_sender: bool) {
         for device in self.reached.drain(..) {
             self.best[device.index()] = UNREACHED;
         }
         self.best[source.index()] = Best { hops: 0, width: f64::INFINITY };
-        self.reached.push(source.into());
+        self.reached.push(source);
         let mut next = 0;
         while let Some(&tail) = self.reached.get(next) {
             next += 1;
-            if next > 1 && topology.rank(tail).is_some() {
+            if !(next == 1 && is_sender) && topology.rank(tail).is_some() {
                 continue;
             }
             let Best { hops, width } = self.best[tail.index()];

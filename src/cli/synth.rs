@@ -31,7 +31,8 @@ pub(super) fn synth(request: &api::synth::Request, json: bool) -> Result<()> {
     let report = api::synth(request, &Watch::start().context, save_model)?;
     let schedule = &report.synthesis.schedule;
     let page = report.page.as_ref().map(|(comparison, charts)| (comparison, charts));
-    let mut outputs = pictures.outputs(schedule, page)?.add(saved.as_ref(), |out| schedule.write_json(out));
+    let mut outputs =
+        pictures.outputs(schedule, page)?.add(saved.as_ref(), |out| request.write(schedule, out));
     if let Some(program) = &report.synthesis.program {
         outputs = outputs.add(xml.as_ref(), |out| program.write_xml(out));
     }
@@ -52,7 +53,7 @@ fn workload(request: &api::synth::Request, path: &Path, json: bool) -> Result<()
     })?;
     let mut outputs = Outputs::default();
     for ((xml, schedule), row) in files.iter().zip(&report.collectives) {
-        outputs = outputs.add(schedule.as_ref(), |out| row.schedule.write_json(out));
+        outputs = outputs.add(schedule.as_ref(), |out| request.write(&row.schedule, out));
         if let Some(program) = &row.program {
             outputs = outputs.add(xml.as_ref(), |out| program.write_xml(out));
         }
@@ -90,7 +91,7 @@ impl Pictures {
         page: Option<(&Comparison, &Charts)>,
     ) -> Result<Outputs<'a>> {
         let most = trace::MAX_TRANSFERS;
-        if self.trace.is_some() && schedule.transfer_count() > most {
+        if self.trace.is_some() && (schedule.transfers.len() * schedule.symmetry.order()) as u64 > most {
             return Err(Error::unmet(format!("a trace takes up to {most} transfers; use fewer --chunks")));
         }
         let html = page.map(|(rows, charts)| comparison::html(rows, charts, schedule)).unwrap_or_default();

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::base::{Bandwidth, LinkId, Result};
 use crate::model::collective::{Collective, CollectiveKind};
-use crate::model::schedule::Schedule;
 use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
+use crate::model::schedule::{Schedule, SwitchRoute};
 use crate::model::topology::routes::Route;
 use crate::model::topology::{Link, Place, Topology};
 
@@ -18,7 +18,10 @@ pub(crate) struct Metrics {
     /// `None` where nothing has to move.
     pub algbw_gb_per_s: Option<f64>,
     pub busbw_gb_per_s: Option<f64>,
+    /// With the slices of all passes.
     pub chunks: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub passes: Option<usize>,
     pub transfers: u64,
     /// Summed over GPU-to-GPU transfers.
     pub bytes_sent: f64,
@@ -64,14 +67,21 @@ impl Metrics {
         let topology = &*schedule.topology;
         let gpus = GpuOrbits::new(topology, &schedule.symmetry)?;
         let links = LinkOrbits::new(topology, &schedule.symmetry)?;
-        let mut by_route = vec![0.0; schedule.routes.len()];
-        for transfer in &schedule.transfers {
-            by_route[transfer.route.index()] += schedule.bytes(transfer);
+        let (used, switched) = (route_bytes(schedule), switch_bytes(schedule));
+        let unicast = used.iter().fold(0.0, |sum, used| sum + used.1) * schedule.symmetry.order() as f64;
+        let mut by_gpu = vec![0.0; gpus.count()];
+        used.iter().for_each(|(route, bytes)| by_gpu[gpus.orbit(route.from)] += bytes);
+        let (nodes, mut bytes_sent) = (topology.node_of_each_gpu(), unicast);
+        let mut between_nodes = (unicast - bytes_within_nodes(topology, &gpus, &used)).max(0.0);
+        for (route, bytes) in &switched {
+            for from in &route.from {
+                let leaves = route.to.iter().any(|to| nodes[to.index()] != nodes[from.index()]);
+                between_nodes += f64::from(leaves) * bytes;
+                by_gpu[gpus.orbit(*from)] += bytes;
+                bytes_sent += bytes;
+            }
         }
-        let used: Vec<(&Route, f64)> =
-            schedule.routes.iter().zip(by_route).filter(|used| used.1 > 0.0).collect();
-        let bytes_sent = used.iter().fold(0.0, |sum, used| sum + used.1) * schedule.symmetry.order() as f64;
-        let by_link = link_bytes(topology, &links, &used);
+        let by_link = link_bytes(topology, &links, &used, &switched);
         let finish_us = schedule.finish().0;
         let algbw =
             (finish_us > 0.0).then(|| Bandwidth(schedule.collective.size.0 as f64 / finish_us).gb_per_s());
@@ -80,13 +90,13 @@ impl Metrics {
             finish_us,
             algbw_gb_per_s: algbw,
             busbw_gb_per_s: algbw.map(|algbw| algbw * bus_factor(&schedule.collective)),
-            chunks: schedule.chunks,
+            chunks: schedule.chunks(),
+            passes: schedule.is_pipelined().then_some(schedule.passes.count),
             transfers: schedule.transfer_count(),
             bytes_sent,
-            bytes_between_nodes: has_nodes
-                .then(|| (bytes_sent - bytes_within_nodes(topology, &gpus, &used)).max(0.0)),
+            bytes_between_nodes: has_nodes.then_some(between_nodes),
             bytes_by_link_class: class_loads(topology, &by_link),
-            busiest_gpu: busiest_gpu(topology, &gpus, &used),
+            busiest_gpu: busiest_gpu(topology, &gpus, &by_gpu),
             busiest_link: busiest_link(topology, &by_link),
         })
     }
@@ -102,8 +112,39 @@ pub(crate) fn bus_factor(collective: &Collective) -> f64 {
     }
 }
 
-fn link_bytes(topology: &Topology, links: &LinkOrbits, used: &[(&Route, f64)]) -> Vec<f64> {
+/// What each link of `schedule` carries.
+pub(crate) fn bytes_by_link(schedule: &Schedule) -> Result<Vec<f64>> {
+    let links = LinkOrbits::new(&schedule.topology, &schedule.symmetry)?;
+    Ok(link_bytes(&schedule.topology, &links, &route_bytes(schedule), &switch_bytes(schedule)))
+}
+
+/// The routes in use, with the bytes of all passes.
+fn route_bytes(schedule: &Schedule) -> Vec<(&Route, f64)> {
+    let mut by_route = vec![0.0; schedule.routes.len()];
+    for (transfer, runs) in schedule.unicasts() {
+        by_route[transfer.route.index()] += schedule.bytes(transfer) * runs as f64;
+    }
+    schedule.routes.iter().zip(by_route).filter(|used| used.1 > 0.0).collect()
+}
+
+fn switch_bytes(schedule: &Schedule) -> Vec<(&SwitchRoute, f64)> {
+    schedule
+        .in_switch
+        .routed()
+        .map(|(t, route)| (route, schedule.bytes(t) * schedule.runs(t) as f64))
+        .collect()
+}
+
+fn link_bytes(
+    topology: &Topology,
+    links: &LinkOrbits,
+    used: &[(&Route, f64)],
+    switched: &[(&SwitchRoute, f64)],
+) -> Vec<f64> {
     let mut by_orbit = vec![0.0; links.count()];
+    for (route, bytes) in switched {
+        route.crossings(topology).for_each(|(link, _)| by_orbit[links.orbit(link)] += bytes);
+    }
     for (route, bytes) in used {
         route.links.iter().for_each(|&link| by_orbit[links.orbit(link)] += bytes);
     }
@@ -145,9 +186,7 @@ fn first_largest(values: impl Iterator<Item = f64>) -> Option<usize> {
     positive.min_by(|a, b| b.1.total_cmp(&a.1)).map(|(index, _)| index)
 }
 
-fn busiest_gpu(topology: &Topology, gpus: &GpuOrbits, used: &[(&Route, f64)]) -> Option<GpuLoad> {
-    let mut by_orbit = vec![0.0; gpus.count()];
-    used.iter().for_each(|(route, bytes)| by_orbit[gpus.orbit(route.from)] += bytes);
+fn busiest_gpu(topology: &Topology, gpus: &GpuOrbits, by_orbit: &[f64]) -> Option<GpuLoad> {
     let orbit = first_largest(by_orbit.iter().copied())?;
     let gpu = gpus.representative(orbit);
     Some(GpuLoad { rank: gpu.0, location: topology.locate(Place::Gpus(&[gpu])), bytes: by_orbit[orbit] })

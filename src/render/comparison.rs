@@ -122,7 +122,8 @@ pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Res
     let header = "algorithm,predicted_finish_us,lower_bound_us,gap,predicted_runtime_us,algbw_gb_per_s,busbw_gb_per_s,\
                       bytes_sent,bytes_between_nodes,busiest_gpu_bytes,busiest_link_bytes,thread_blocks,verdict";
     csv.write_record(header.split(','))?;
-    for Row { name, metrics, runtime_us, as_run, verdict, gap, .. } in &comparison.algorithms {
+    for Row { name, metrics, runtime_us, as_run, verdict, lower_bound_us, gap, .. } in &comparison.algorithms
+    {
         // A spreadsheet would run a cell that begins like a formula.
         let name = if name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
             format!("'{name}")
@@ -133,7 +134,7 @@ pub(crate) fn write_csv(comparison: &Comparison, out: &mut dyn Write) -> io::Res
             metrics.busiest_gpu.as_ref().map(|gpu| gpu.bytes),
             metrics.busiest_link.as_ref().map(|link| link.bytes),
         );
-        let times = (metrics.finish_us, comparison.lower_bound_us, gap, runtime_us);
+        let times = (metrics.finish_us, lower_bound_us, gap, runtime_us);
         let rates = (metrics.algbw_gb_per_s, metrics.busbw_gb_per_s);
         let (bytes, blocks) =
             ((metrics.bytes_sent, metrics.bytes_between_nodes), as_run.map(|own| own.thread_blocks));

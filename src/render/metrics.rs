@@ -19,6 +19,7 @@ pub(super) fn traffic(metrics: &Metrics, subject: &Subject) -> Vec<Field> {
         (counted(metrics.transfers, "transfer"), counted(metrics.chunks as u64, "chunk"));
     let sent = amount(metrics.bytes_sent);
     let mut lines = vec![("sent", format!("{sent} in {transfers}, with the size cut into {chunks}"))];
+    lines.extend(metrics.passes.map(|passes| ("pipeline", format!("one pass, run {passes} times"))));
     let note = if subject.nodes_inferred { " (nodes inferred from the link speeds)" } else { "" };
     lines.extend(
         metrics.bytes_between_nodes.map(|bytes| ("between nodes", format!("{}{note}", amount(bytes)))),

@@ -21,6 +21,7 @@ pub(super) fn summary(report: &Report) -> Vec<Field> {
 fn method(stage: Stage, strategy: &str) -> String {
     let words = match (stage, strategy) {
         (Stage::Greedy, _) => "greedy routing, one chunk after another",
+        (Stage::Congestion, "tree-packing") => "packing trees at congestion prices",
         (Stage::Congestion, _) => "congestion-aware routing",
         (Stage::Lp, _) => "linear programming (LP)",
         (Stage::Milp, _) => "integer programming (MILP)",

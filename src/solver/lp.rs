@@ -45,7 +45,6 @@ unsafe extern "C" {
     fn Clp_primal(model: *mut c_void, values_pass: c_int) -> c_int;
     fn Clp_status(model: *mut c_void) -> c_int;
     fn Clp_numberIterations(model: *mut c_void) -> c_int;
-    fn Clp_objectiveValue(model: *mut c_void) -> c_double;
     fn Clp_getColSolution(model: *mut c_void) -> *const c_double;
     fn Clp_getRowPrice(model: *mut c_void) -> *const c_double;
 }
@@ -73,7 +72,6 @@ struct Pending {
 }
 
 pub(crate) struct LpOptimum {
-    pub cost: f64,
     /// By column, in the order in which they were added.
     pub values: Vec<f64>,
     /// By row, what the cost grows by with its constant. A row that is `AtMost` has none above zero.
@@ -151,7 +149,6 @@ impl Lp {
                 return Err(failed("found no optimum"));
             }
             Ok(LpOptimum {
-                cost: Clp_objectiveValue(clp),
                 values: std::slice::from_raw_parts(Clp_getColSolution(clp), self.columns).to_vec(),
                 duals: std::slice::from_raw_parts(Clp_getRowPrice(clp), self.rows).to_vec(),
                 iterations: Clp_numberIterations(clp).max(0) as usize,

@@ -9,7 +9,7 @@ use super::incumbents::{Candidate, Incumbents};
 use super::network::overlay::PeerLimit;
 use super::problem::Problem;
 use super::routing::{RouterConfig, Routing};
-use super::strategies::{self, Strategy};
+use super::strategies::{self, Strategy, sweep};
 use super::target::{Exact, Target};
 use super::trace::{Event, Finding, Trace};
 use super::{FaultCost, Options, Outcome, Stage, TradePoint};
@@ -31,6 +31,10 @@ pub(super) struct Search<'a> {
     pub peers: PeerLimit,
     /// The work of all routing so far.
     pub spent: usize,
+    /// `None` once the chunk sweep has ended.
+    pub sweep: Option<sweep::Progress>,
+    /// What the LP has shown that no packing of trees beats, on its edges. It need not be a bound.
+    pub lp_floor: f64,
     pub trade: Vec<TradePoint>,
     pub faults: Option<FaultCost>,
     pub target: &'a dyn Target,
@@ -49,7 +53,7 @@ pub(super) fn run<T: Target>(
     target: &T,
     as_run: Option<&Options>,
 ) -> Result<Outcome<T::Program>> {
-    let (exact, strategies) = (Exact(target), strategies::list(problem.options));
+    let (exact, strategies) = (Exact(target), strategies::list(problem));
     let shortlist = problem.limits.wants_shortlist.then_some(problem.settings.ranking.shortlist);
     let mut search = Search {
         problem,
@@ -57,6 +61,8 @@ pub(super) fn run<T: Target>(
         leader: None,
         peers: problem.usual_peers(),
         spent: 0,
+        sweep: Some(sweep::Progress::new(problem)),
+        lp_floor: f64::INFINITY,
         trade: Vec::new(),
         faults: None,
         target,
@@ -79,6 +85,7 @@ pub(super) fn run<T: Target>(
         // The search stopped for a schedule that the target has refused, so it goes on without estimates.
         if std::mem::take(&mut may_resume) {
             (search.target, search.leader, search.spent) = (&exact, None, 0);
+            search.sweep = Some(sweep::Progress::new(problem));
             search.incumbents.list.retain(|candidate| exact.fit(&candidate.schedule).is_ok());
             strategies.iter().try_for_each(|strategy| search.run(*strategy))?;
         }
@@ -101,6 +108,20 @@ impl Search<'_> {
 
     pub fn is_at_bound(&self) -> bool {
         self.is_settled() && self.gap() <= ROUNDING
+    }
+
+    /// Whether so little is left to gain that no method is worth much work.
+    pub fn is_near_bound(&self) -> bool {
+        self.is_within(self.problem.settings.fair_gap)
+    }
+
+    fn is_within(&self, gap: f64) -> bool {
+        self.best().is_some_and(|best| {
+            let is_listed = best.schedule.is_listed();
+            let floor = if is_listed || self.lp_floor.is_infinite() { 0.0 } else { self.lp_floor };
+            let gap = if is_listed { gap } else { self.problem.settings.wide_gap };
+            self.gap() <= gap || best.finish <= floor * (1.0 + gap)
+        })
     }
 
     /// Whether there is a schedule, and no reason to look for a better one.
@@ -180,8 +201,8 @@ impl Search<'_> {
         budget: usize,
     ) -> Result<Option<&'c [RouterConfig]>> {
         let (problem, settings) = (self.problem, self.problem.settings);
-        let budget = if self.gap() <= settings.fair_gap.min(5.0 * problem.gap()) {
-            settings.budget.fair
+        let budget = if self.is_within(settings.fair_gap.min(5.0 * problem.gap())) {
+            settings.budget.fair.min(budget)
         } else {
             budget
         };
@@ -298,7 +319,9 @@ impl Search<'_> {
     fn run(&mut self, strategy: &dyn Strategy) -> Result<()> {
         self.strategy = strategy.name();
         let is_left_out = self.problem.options.without.iter().any(|name| name == self.strategy);
-        if let Some(reason) = is_left_out.then_some("it is switched off").or_else(|| strategy.skip(self)) {
+        let too_large = || strategies::skip_listing(self).filter(|_| strategy.lists_transfers());
+        let reason = is_left_out.then_some("it is switched off").or_else(too_large);
+        if let Some(reason) = reason.or_else(|| strategy.skip(self)) {
             self.note_skipped(self.strategy, reason);
             return Ok(());
         }
@@ -337,6 +360,9 @@ impl Search<'_> {
     ) -> Result<Option<Outcome<T::Program>>> {
         let (options, stop) = (self.problem.options, &self.problem.stop);
         let Some(best) = self.best() else {
+            self.problem
+                .check_listable()
+                .or_else(|error| if self.is_cut_short { Ok(()) } else { Err(error) })?;
             return Err(self.failure.take().unwrap_or_else(|| Error::unmet("no schedule was found")));
         };
         let fastest = self.trade.first().map_or(best.finish, |point| point.finish_us);

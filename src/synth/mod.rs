@@ -21,6 +21,7 @@ pub(crate) use options::{Options, Outcome};
 pub(crate) use settings::Settings;
 pub(crate) use strategies::classic::{Baseline, Baselines};
 pub(crate) use strategies::healthy::FaultCost;
+pub(crate) use strategies::packing::NAME as TREE_PACKING;
 pub(crate) use strategies::pareto::TradePoint;
 pub(crate) use timing::retime;
 pub(crate) use trace::{Event, Finding};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Baseline, Event, FaultCost, Settings, TradePoint};
 use crate::base::{Error, Micros, Progress, Result, Status, Stop, variant};
 use crate::bound::LowerBound;
-use crate::model::{Collective, EpochLength, Schedule, Solver};
+use crate::model::{Collective, EpochLength, Schedule, ScheduleFormat, Solver};
 
 const MAX_CHUNKS_PER_RANK: usize = 4096;
 
@@ -63,6 +63,9 @@ pub(crate) struct Options {
     pub horizon: Option<usize>,
     pub buffer_limit: Option<usize>,
     pub slack: Option<f64>,
+    /// Without it, format 1 wherever that can list the schedule.
+    pub format: Option<ScheduleFormat>,
+    pub in_switch: bool,
     /// The names of strategies to leave out.
     pub without: Vec<String>,
     pub settings: Settings,
@@ -110,6 +113,14 @@ impl Options {
                 "the solver `{}` minimises time alone, so it takes no slack; use `auto` or `greedy`",
                 self.solver
             )
+        } else if self.in_switch && self.format == Some(ScheduleFormat::V1) {
+            "schedule format 1 has no in-switch transfers; ask for format 2".to_owned()
+        } else if self.in_switch
+            && (self.baseline.is_some()
+                || self.slack.is_some()
+                || !matches!(self.solver, Solver::Auto | Solver::Lp))
+        {
+            "only the solvers `auto` and `lp` add in switches, with no baseline or slack".to_owned()
         } else {
             return self.without.iter().try_for_each(|name| super::strategies::check_name(name));
         };

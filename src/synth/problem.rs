@@ -9,7 +9,9 @@ use super::target::Limits;
 use super::{Options, Settings};
 use crate::base::{DeviceId, Error, Result, Stop};
 use crate::bound::LowerBound;
-use crate::model::{Collective, Distances, Pattern, Quotient, Solver, Symmetry, Topology};
+use crate::model::{
+    Collective, Distances, MAX_EXPANDED, Pattern, Quotient, ScheduleFormat, Solver, Symmetry, Topology,
+};
 use crate::solver::{self, Answer, Budget, Model};
 
 /// The most transfers that a schedule lists, which takes about 4 GB to find and check.
@@ -75,21 +77,59 @@ impl<'a> Problem<'a> {
             fixed_chunks,
             overlays: Mutex::default(),
         };
-        let hops = problem.hops(problem.first_chunks());
-        if hops > MAX_HOPS {
-            let remedy = if fixed_chunks.is_some() {
-                "use fewer chunks"
-            } else {
-                "the network has too little symmetry for its size"
-            };
-            return Err(Error::unmet(format!(
-                "the schedule would list {hops} transfers, and the limit is {MAX_HOPS}; {remedy}"
-            )));
+        if !problem.has_compact_method() {
+            problem.check_listable()?;
         }
         options.progress.say("bounding");
         let for_bound = if kind.is_symmetric() { &problem.folded } else { problem.plain() };
         problem.bound = LowerBound::new(for_bound, collective, problem.stop);
+        if problem.adds_in_switches() {
+            problem.bound = problem.bound.with_nvls();
+        }
         Ok(problem)
+    }
+
+    /// Fails if even the coarsest schedule has too many transfers to list them.
+    pub fn check_listable(&self) -> Result<()> {
+        let hops = self.hops(self.first_chunks());
+        let remedy = match self.options.format {
+            _ if hops <= MAX_HOPS => return Ok(()),
+            Some(ScheduleFormat::V1) => "schedule format 2 needs no such list",
+            _ if self.fixed_chunks.is_some() => "use fewer chunks",
+            _ => "the network has too little symmetry for its size",
+        };
+        Err(Error::unmet(format!(
+            "the schedule would list {hops} transfers, and the limit is {MAX_HOPS}; {remedy}"
+        )))
+    }
+
+    /// Whether a method runs that lists fewer transfers than there are.
+    fn has_compact_method(&self) -> bool {
+        let Options { solver, baseline, .. } = self.options;
+        *solver == Solver::Auto && baseline.is_none() && self.may_pipeline() && self.fixed_chunks.is_none()
+    }
+
+    pub fn is_too_large_to_list(&self) -> bool {
+        self.hops(self.first_chunks()) as u64 > MAX_EXPANDED
+    }
+
+    /// Whether the schedule may be one pass that is repeated. No runtime with a limit on steps takes that.
+    pub fn may_pipeline(&self) -> bool {
+        let is_allowed = match self.options.format {
+            Some(format) => format == ScheduleFormat::V2,
+            None => self.options.in_switch || self.is_too_large_to_list(),
+        };
+        is_allowed && self.limits.steps.is_none() && self.options.slack.is_none()
+    }
+
+    pub fn adds_in_switches(&self) -> bool {
+        self.options.in_switch && !self.topology().inventory.reducing_switches.is_empty()
+    }
+
+    /// Whether a chunk for each rank is already too much to route many times, so that the methods that
+    /// list no transfers go first.
+    pub fn is_large(&self) -> bool {
+        self.limits.steps.is_none() && self.hops(self.collective.gpus) > self.settings.budget.large
     }
 
     pub fn topology(&self) -> &Arc<Topology> {
@@ -205,14 +245,19 @@ impl<'a> Problem<'a> {
 
     /// A search that is stopped is an error here, so `Undecided` means that the budget ran out.
     pub fn solve(&self, model: &Model, budget: Budget) -> Result<Answer> {
-        self.solver_work.fetch_add(model.size(), Ordering::Relaxed);
+        self.add_work(model.size());
         match solver::solve(model, budget, self.options.worker.as_deref(), self.stop)? {
             Answer::Undecided => self.stop.check().map(|()| Answer::Undecided),
             answer => Ok(answer),
         }
     }
 
-    /// The variables of the models that were solved since the last call.
+    /// Counts towards the next event of the trace.
+    pub fn add_work(&self, work: usize) {
+        self.solver_work.fetch_add(work, Ordering::Relaxed);
+    }
+
+    /// What was added since the last call, with the variables of the models that were solved.
     pub fn take_solver_work(&self) -> usize {
         self.solver_work.swap(0, Ordering::Relaxed)
     }

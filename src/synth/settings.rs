@@ -26,6 +26,8 @@ with_defaults! {
         gap: f64 = 0.004,
         /// Under this gap, little more is spent and no solver is started.
         fair_gap: f64 = 0.018,
+        /// The same for a pipeline or a large network, where listing each transfer seldom catches up.
+        wide_gap: f64 = 0.05,
         /// Past this part of the bound, latency across the network decides which routers are tried.
         latency_share: f64 = 0.03,
         /// Whether local search and the solvers follow the chunk sweep.
@@ -37,6 +39,7 @@ with_defaults! {
         router: Routers = Routers::default(),
         variation: Variations = Variations::default(),
         classic: Classics = Classics::default(),
+        packing: Packings = Packings::default(),
         models: Models = Models::default(),
         tuning: Tuning = Tuning::default(),
     }
@@ -46,6 +49,10 @@ with_defaults! {
         fair: usize = 250_000,
         /// For all routing while it is not: about three seconds.
         routing: usize = 2_600_000,
+        /// The part of that which the chunk sweep gets before trees are packed. It settles most healthy networks.
+        first_sweep: usize = 150_000,
+        /// It gets all of it where a symmetry of this order makes its routing that much cheaper than packing.
+        high_symmetry: usize = 256,
         /// The part of that which local search may take.
         local_search: usize = 1_500_000,
         /// Past this many transfers a routing is large: it gets fewer passes, and no rival beside it.
@@ -104,6 +111,12 @@ with_defaults! {
         max_pairs: usize = 1 << 22,
         /// Past this many pairs, few edges relay and the rest are only used directly.
         max_relay_pairs: usize = 20_000,
+        /// For tree packing without symmetry, each GPU looks at its nearest so many: its node and its leaf.
+        neighbourhood: usize = 24,
+        /// It draws this many peers of each kind among them, over the count of GPUs. More give shallower trees.
+        offsets: usize = 1536,
+        /// Only this many GPUs look at the whole fabric, which takes a second at 16,384 GPUs.
+        gateways: usize = 2048,
         /// Without symmetry, each GPU chooses from a sample, of this many in all.
         candidates: usize = 1_000_000,
         /// Arcs visited by one round of searches for the farthest peer. Past it, peers are drawn at random.
@@ -180,6 +193,62 @@ with_defaults! {
         max_gpus_for_exchange: usize = 1024,
     }
 
+    /// Pairs are for `auto` and for the solver `lp`, unless they say otherwise.
+    Packings {
+        /// For fitting trees: this much for each GPU, from the first of `budget` to the second.
+        budget_per_gpu: usize = 2500,
+        budget: [usize; 2] = [700_000, 16_000_000],
+        /// The LP's work, and its rows, which are dense.
+        lp_budget: [usize; 2] = [250_000, 3_000_000],
+        max_rows: [usize; 2] = [300, 2500],
+        /// The LP ends this close to its own floor.
+        precision: f64 = 1e-3,
+        /// The weight of the best prices so far in those that new columns are found at.
+        dual_smoothing: [f64; 2] = [0.8, 0.0],
+        /// Past this many GPUs, a gap that is already fair is left as it is.
+        max_gpus_to_refine: usize = 256,
+        /// Once the gap is fair, no new count of trees is tried past one in so many parts of that budget.
+        fair_part: usize = 8,
+        /// The columns that the MILP decides. With hundreds, CBC takes twenty seconds and gains nothing.
+        rounded_columns: usize = 20,
+        /// Branch-and-bound nodes for rounding. Moving branches finishes the job faster than more would.
+        rounding_nodes: u32 = 10,
+        /// Up to this many pairs of GPUs, trees may take every route, and the LP then proves a bound.
+        max_pairs: usize = 4096,
+        /// In all, and for each GPU where all are roots. More round the links' rates better, but fill later.
+        max_trees: [usize; 2] = [192, 32],
+        /// Counts of trees that are tried, while their estimate is within this factor of the best finish.
+        aims: usize = 5,
+        estimate_error: f64 = 1.003,
+        /// Trees that are grown to see how deep they come out.
+        probe_trees: usize = 8,
+        /// A full port costs e to this power times an idle one.
+        inverse_temperature: f32 = 6.0,
+        /// A hop of depth, against the price of a port.
+        depth_price: f32 = 0.2,
+        /// Links may be busy for this part of the latency, at the least.
+        latency_part: f64 = 0.3,
+        /// Arcs looked at with no gain before a fit is given up: this many, and so many for each arc.
+        patience: [usize; 2] = [400_000, 200],
+        /// Each round of lifting aims at this part of the depth, until the fill is that part of the time.
+        lift: f32 = 0.88,
+        least_fill: f64 = 0.001,
+        /// Runtimes move smaller slices at a fraction of the links' rate.
+        min_slice_bytes: f64 = 32768.0,
+        /// More passes gain under a thousandth, even on the deepest trees.
+        max_passes: usize = 1 << 16,
+        /// Chunks on shared trees. Each has transfers of its own, and more gain under 0.5%.
+        max_riders: usize = 1 << 17,
+        /// The passes that one of those transfers may last for, and what the packing leaves room for.
+        feed_windows: [usize; 8] = [1, 2, 4, 8, 12, 16, 24, 48],
+        usual_feed_window: usize = 24,
+        /// Transfers that are list-scheduled, and by how many times fewer the first try has.
+        max_listed: usize = 140_000,
+        copy_range: usize = 4,
+        /// List scheduling fills a pipeline about as soon as this many times the passes would.
+        listing_lead: usize = 3,
+    }
+
     /// The sizes at which a free solver still answers.
     Models {
         /// Up to this many GPUs, a model has an edge for every pair that the fabric joins.
@@ -206,13 +275,6 @@ with_defaults! {
         lp_variables: usize = 40_000,
         /// Keeps the flow LP's data off needless detours.
         hop_cost: f64 = 0.2,
-        /// Tree packing ends this close to its own bound, or after its rounds: to route, and to bound.
-        packing_precision: f64 = 2e-3,
-        packing_rounds: [usize; 2] = [400, 60],
-        /// The weight of the best prices so far in those that new columns are found at.
-        dual_smoothing: [f64; 3] = [0.9, 0.6, 0.0],
-        /// `auto` packs trees for a bound up to this many GPUs.
-        max_gpus_for_packing: usize = 24,
         /// The MILP on the last epochs takes schedules of up to this many transfers, on a grid of
         /// `window_grid` epochs, and frees at most `window_epochs` of them.
         max_window_transfers: u64 = 4000,

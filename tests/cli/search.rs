@@ -99,7 +99,7 @@ fn tree_packing_bounds_a_network_whose_routes_avoid_its_fast_links() {
     let links = (0..4)
         .flat_map(|rank| [link(&gpu(rank), &gpu(rank + 1), 10.0, 0.0), link(&gpu(rank), "s", 100.0, 0.0)]);
     folder.write("t.json", json!({"gpus": 4, "switches": ["s"], "links": Vec::from_iter(links)}).to_string());
-    for (flags, gb_per_s) in [("", 40.0), ("--without packing-bound", 120.0)] {
+    for (flags, gb_per_s) in [("", 40.0), ("--without tree-packing", 120.0)] {
         let call =
             format!("synth --topology t.json --collective broadcast --size 1GB --chunks 2 {flags} --json");
         let bound = number(&folder.run(&call).json()["lower_bound_us"]);

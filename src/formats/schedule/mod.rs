@@ -9,5 +9,5 @@ pub(crate) use write::write;
 use crate::base::Bytes;
 
 pub(crate) const MAX_FILE: Bytes = Bytes(2 << 30);
-/// The version that is written, and the newest that is read.
-const FORMAT: u64 = 1;
+/// The newest version that is read.
+const FORMAT: u64 = 2;

@@ -12,7 +12,8 @@ use crate::formats::input::{encoding_hint, json_error};
 use crate::formats::topology::Flat;
 use crate::model::CollectiveKind::AllToAllV;
 use crate::model::{
-    Collective, CollectiveKind, Generator, Op, Piece, Route, Schedule, Symmetry, Topology, Transfer,
+    Collective, CollectiveKind, Feed, Generator, InSwitch, Op, Passes, Piece, Route, Schedule, SwitchRoute,
+    Symmetry, Topology, Transfer,
 };
 
 #[derive(Deserialize)]
@@ -36,6 +37,14 @@ struct File<'a> {
     transfers: Option<Vec<Entry<'a>>>,
     #[serde(borrow)]
     representative_transfers: Option<Vec<Entry<'a>>>,
+    passes: Option<usize>,
+    pass_us: Option<f64>,
+    #[serde(default)]
+    lane_roots: Vec<u32>,
+    #[serde(borrow)]
+    lane_transfers: Option<Vec<Entry<'a>>>,
+    #[serde(borrow, default)]
+    feed_transfers: Vec<Entry<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -52,7 +61,12 @@ struct Entry<'a> {
     op: Op,
     /// Left as text, because few paths are repeated many times.
     #[serde(borrow)]
-    path: &'a RawValue,
+    path: Option<&'a RawValue>,
+    via: Option<Box<str>>,
+    #[serde(borrow)]
+    from: Option<&'a RawValue>,
+    #[serde(borrow)]
+    to: Option<&'a RawValue>,
     start_us: f64,
     duration_us: f64,
 }
@@ -66,19 +80,42 @@ pub(crate) fn parse(text: &str, topology: Option<&Arc<Topology>>) -> Result<Sche
         (None, None) => return Err(Error::input("it holds no `topology`; name one with --topology")),
     };
     let collective = file.collective(topology.gpus())?;
-    let entries = match (file.transfers, file.representative_transfers, file.symmetry.is_empty()) {
-        (Some(entries), None, true) | (None, Some(entries), false) => entries,
-        _ => return Err(Error::input("give `transfers`, or `symmetry` and `representative_transfers`")),
+    let (passes, has_lanes) = (file.passes()?, !file.lane_roots.is_empty());
+    let lists = (file.transfers, file.representative_transfers, file.lane_transfers);
+    let entries = match (lists, !file.symmetry.is_empty(), has_lanes) {
+        ((Some(entries), None, None), false, false) | ((None, Some(entries), None), true, false) => entries,
+        ((None, None, Some(entries)), false, true) => entries,
+        ((.., None), _, false) => {
+            return Err(Error::input("give `transfers`, or `symmetry` and `representative_transfers`"));
+        }
+        _ => {
+            return Err(Error::input(
+                "`lane_roots` and `lane_transfers` go together, with no other transfers",
+            ));
+        }
     };
+    if !has_lanes && !file.feed_transfers.is_empty() {
+        return Err(Error::input("`feed_transfers` need `lane_roots` and `lane_transfers`"));
+    }
     let mut resolver = Resolver::new(&topology);
     let generators = file.symmetry.iter().map(|generator| resolver.generator(generator));
     let generators = generators.collect::<Result<_>>().map_err(|error| error.at("`symmetry`"))?;
-    let transfers = entries.into_iter().enumerate().map(|(index, entry)| {
-        resolver.transfer(&entry, collective.kind).map_err(|error| error.at(format_args!("transfer {index}")))
-    });
-    let transfers = transfers.collect::<Result<_>>()?;
-    let (routes, symmetry) = (resolver.routes, Symmetry { generators });
-    Ok(Schedule { topology, collective, chunks: file.chunks, routes, transfers, symmetry })
+    let [transfers, in_switch] = resolver.transfers(entries, collective.kind, "transfer")?;
+    let [fed, fed_in_switch] = resolver.transfers(file.feed_transfers, collective.kind, "feed transfer")?;
+    if !fed_in_switch.is_empty() {
+        return Err(Error::input("each of `feed_transfers` needs a `path`"));
+    }
+    let roots = Vec::from_iter(file.lane_roots.into_iter().map(Rank));
+    Ok(Schedule {
+        chunks: if has_lanes { roots.len() } else { file.chunks },
+        routes: resolver.routes,
+        transfers,
+        symmetry: Symmetry { generators },
+        passes,
+        in_switch: InSwitch { routes: resolver.switch_routes, transfers: in_switch },
+        feed: has_lanes.then_some(Feed { chunks: file.chunks, roots, transfers: fed }),
+        ..Schedule::empty(&topology, &collective, 0)
+    })
 }
 
 fn parse_file(text: &str) -> Result<File<'_>> {
@@ -97,6 +134,18 @@ fn parse_file(text: &str) -> Result<File<'_>> {
 }
 
 impl File<'_> {
+    fn passes(&self) -> Result<Passes> {
+        match (self.passes, self.pass_us) {
+            (None | Some(1), _) => Ok(Passes::ONE),
+            // Format 1 ignores keys that it does not know.
+            _ if self.format == Some(1) => Ok(Passes::ONE),
+            (Some(count), Some(period)) => Ok(Passes { count, period: Micros(period) }),
+            (Some(_), None) => {
+                Err(Error::input("`passes` needs `pass_us`, the time from one pass to the next"))
+            }
+        }
+    }
+
     fn collective(&self, gpus: usize) -> Result<Collective> {
         let hint = encoding_hint(&self.collective);
         let kind = self.collective.parse::<CollectiveKind>().map_err(|error| error.followed_by(hint))?;
@@ -118,12 +167,14 @@ struct Resolver<'a> {
     devices: FxHashMap<String, DeviceId>,
     by_text: FxHashMap<&'a str, RouteId>,
     routes: Vec<Route>,
+    switch_routes: Vec<SwitchRoute>,
 }
 
 impl<'a> Resolver<'a> {
     fn new(topology: &'a Topology) -> Self {
         let devices = (0..topology.devices()).map(DeviceId::new).map(|id| (topology.device_name(id), id));
-        Self { topology, devices: devices.collect(), by_text: FxHashMap::default(), routes: Vec::new() }
+        let (by_text, routes, switch_routes) = Default::default();
+        Self { topology, devices: devices.collect(), by_text, routes, switch_routes }
     }
 
     fn devices(&self, names: &[String]) -> Result<Vec<DeviceId>> {
@@ -137,24 +188,61 @@ impl<'a> Resolver<'a> {
         Ok(Generator { order: generator.order, image: self.devices(&generator.image)? })
     }
 
+    /// Those with a path, and those through a switch.
+    fn transfers(
+        &mut self,
+        entries: Vec<Entry<'a>>,
+        kind: CollectiveKind,
+        name: &str,
+    ) -> Result<[Vec<Transfer>; 2]> {
+        let mut lists = [Vec::with_capacity(entries.len()), Vec::new()];
+        for (index, entry) in entries.iter().enumerate() {
+            let transfer =
+                self.transfer(entry, kind).map_err(|error| error.at(format_args!("{name} {index}")))?;
+            lists[usize::from(entry.via.is_some())].push(transfer);
+        }
+        Ok(lists)
+    }
+
     fn transfer(&mut self, entry: &Entry<'a>, kind: CollectiveKind) -> Result<Transfer> {
         let origin = match entry.origin {
             _ if !kind.has_origins() => 0,
             Some(origin) => origin,
             None => return Err(Error::input(format!("every transfer of an {kind} needs an `origin`"))),
         };
-        let path = entry.path.get();
+        let route = match (entry.path, entry.via.as_deref(), entry.from.zip(entry.to)) {
+            (Some(path), None, _) => self.route_id(path.get())?,
+            (None, Some(via), Some((from, to))) => {
+                let (via, from, to) = (self.devices(&[via.into()])?[0], self.gpus(from)?, self.gpus(to)?);
+                self.switch_routes.push(SwitchRoute { via, from, to });
+                RouteId::new(self.switch_routes.len() - 1)
+            }
+            _ => return Err(Error::input("give its `path`, or else `via`, `from` and `to`")),
+        };
+        Ok(Transfer {
+            piece: Piece { origin: Rank(origin), chunk: ChunkId(entry.chunk) },
+            op: entry.op,
+            route,
+            start: Micros(entry.start_us),
+            duration: Micros(entry.duration_us),
+        })
+    }
+
+    fn gpus(&self, list: &RawValue) -> Result<Vec<Rank>> {
+        let no_gpus = || Error::input(r#"`from` and `to` must list GPUs, as in ["gpu0", "gpu1"]"#);
+        let names: Vec<String> = serde_json::from_str(list.get()).map_err(|_| no_gpus())?;
+        self.devices(&names)?
+            .into_iter()
+            .map(|device| self.topology.rank(device).ok_or_else(no_gpus))
+            .collect()
+    }
+
+    fn route_id(&mut self, path: &'a str) -> Result<RouteId> {
         if !self.by_text.contains_key(path) {
             self.routes.push(self.route(path)?);
             self.by_text.insert(path, RouteId::new(self.routes.len() - 1));
         }
-        Ok(Transfer {
-            piece: Piece { origin: Rank(origin), chunk: ChunkId(entry.chunk) },
-            op: entry.op,
-            route: self.by_text[path],
-            start: Micros(entry.start_us),
-            duration: Micros(entry.duration_us),
-        })
+        Ok(self.by_text[path])
     }
 
     fn route(&self, path: &str) -> Result<Route> {

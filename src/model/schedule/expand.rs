@@ -9,10 +9,10 @@ use super::{Schedule, Transfer};
 use crate::base::{ChunkId, LinkId, Rank, RouteId};
 use crate::model::collective::Piece;
 use crate::model::topology::routes::Route;
-use crate::model::topology::symmetry::{Generator, Symmetry};
+use crate::model::topology::symmetry::Generator;
 
 impl Schedule {
-    /// The same schedule with every transfer listed: [`Self::transfer_count`] of them.
+    /// The same schedule with every transfer of a pass listed.
     /// A symmetry that does not preserve the links is left as it is, for the checker to reject.
     pub(crate) fn expanded(&self) -> Cow<'_, Self> {
         let generators = &self.symmetry.generators;
@@ -21,7 +21,7 @@ impl Schedule {
             return Cow::Borrowed(self);
         };
         let mut routes = RouteTable::default();
-        let mut transfers = Vec::with_capacity(self.transfer_count() as usize);
+        let mut transfers = Vec::with_capacity(self.transfers.len() * self.symmetry.order());
         transfers.extend(self.transfers.iter().map(|t| Transfer { route: routes.id(self.route(t)), ..*t }));
         for (generator, links) in generators.iter().zip(&images) {
             let mut route_images = Vec::new();
@@ -36,12 +36,10 @@ impl Schedule {
             }
         }
         Cow::Owned(Self {
-            topology: self.topology.clone(),
-            collective: self.collective.clone(),
-            chunks: self.chunks,
             routes: routes.routes,
             transfers,
-            symmetry: Symmetry::default(),
+            passes: self.passes,
+            ..Self::empty(&self.topology, &self.collective, self.chunks)
         })
     }
 
@@ -66,13 +64,13 @@ fn route_image(route: &Route, generator: &Generator, links: &[LinkId]) -> Route 
 
 /// Routes, each listed once.
 #[derive(Default)]
-struct RouteTable {
-    routes: Vec<Route>,
+pub(crate) struct RouteTable {
+    pub routes: Vec<Route>,
     ids: FxHashMap<Route, RouteId>,
 }
 
 impl RouteTable {
-    fn id(&mut self, route: &Route) -> RouteId {
+    pub fn id(&mut self, route: &Route) -> RouteId {
         if let Some(&id) = self.ids.get(route) {
             return id;
         }

@@ -199,6 +199,16 @@ impl Topology {
         self.by_ends.get(&(from, to)).copied()
     }
 
+    pub(crate) fn link_back(&self, id: LinkId) -> Option<LinkId> {
+        self.link_between(self.link(id).to, self.link(id).from)
+    }
+
+    /// Whether every link has one of the same bandwidth that goes back.
+    pub(crate) fn is_duplex(&self) -> bool {
+        let back = |link: &Link| self.link_between(link.to, link.from).map(|id| self.link(id).bandwidth);
+        self.links.iter().all(|link| back(link) == Some(link.bandwidth))
+    }
+
     pub(crate) fn outgoing(&self, device: DeviceId) -> &[LinkId] {
         &self.outgoing[device.index()]
     }

@@ -71,13 +71,21 @@ pub(crate) struct RoutesFrom<'a> {
 
 impl<'a> RoutesFrom<'a> {
     pub fn new(topology: &'a Topology, source: Rank) -> Self {
+        Self::nearest(topology, source, usize::MAX)
+    }
+
+    /// Only the routes of up to as many hops as it takes to reach `enough` GPUs.
+    pub fn nearest(topology: &'a Topology, source: Rank, enough: usize) -> Self {
         let mut labels = vec![Label { hops: UNREACHED, width: 0.0, latency: 0.0 }; topology.devices()];
         labels[source.index()] = Label { hops: 0, width: f64::INFINITY, latency: 0.0 };
         let mut entries = vec![Vec::new(); topology.switches().len()];
-        let mut peers = Vec::new();
+        let (mut peers, mut level) = (Vec::new(), 0);
         let mut queue = std::collections::VecDeque::from([DeviceId::from(source)]);
         while let Some(tail) = queue.pop_front() {
             let here = labels[tail.index()];
+            if std::mem::replace(&mut level, here.hops) < here.hops && peers.len() >= enough {
+                break;
+            }
             for &id in topology.outgoing(tail) {
                 let link = topology.link(id);
                 let offer = Label {

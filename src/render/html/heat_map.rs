@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use ndarray::Array2;
 
 use super::svg::{self, BACKGROUND, rect, shade, text};
+use crate::base::Rank;
 use crate::model::Schedule;
 use crate::render::amount;
 
@@ -17,9 +18,14 @@ pub(super) fn figure(schedule: &Schedule) -> Markup {
     let per_cell = gpus.div_ceil(MAX_CELLS);
     let cells = gpus.div_ceil(per_cell);
     let mut bytes = Array2::<f64>::zeros((cells, cells));
-    for transfer in &schedule.transfers {
-        let route = schedule.route(transfer);
-        bytes[[route.from.index() / per_cell, route.to.index() / per_cell]] += schedule.bytes(transfer);
+    let mut add = |from: Rank, to: Rank, transfer, runs: usize| {
+        bytes[[from.index() / per_cell, to.index() / per_cell]] += schedule.bytes(transfer) * runs as f64;
+    };
+    for (transfer, runs) in schedule.unicasts() {
+        add(schedule.route(transfer).from, schedule.route(transfer).to, transfer, runs);
+    }
+    for (transfer, route) in schedule.in_switch.routed() {
+        route.pairs().for_each(|(from, to)| add(from, to, transfer, schedule.runs(transfer)));
     }
     let (most, size) = (bytes.iter().copied().fold(0.0, f64::max), SIDE / cells as f64);
     let shapes = html! {

@@ -18,7 +18,7 @@ const LEFT: f64 = 190.0;
 const WIDTH: f64 = 360.0;
 
 /// A link in use, with its transfers and its utilization.
-type Busy<'a> = (&'a Link, &'a [LinkUse], f64);
+type Busy<'a> = (&'a Link, &'a [LinkUse<'a>], f64);
 
 /// `uses` is by link.
 pub(super) fn figure(schedule: &Schedule, uses: &[Vec<LinkUse>]) -> Markup {

@@ -6,7 +6,7 @@ use super::congestion::{self, CongestionParams};
 use super::earliest::earliest_trees;
 use super::{Commodity, FlowKind, Tree, commodities, task_graph};
 use crate::base::{Result, Stop};
-use crate::model::{Pattern, Schedule};
+use crate::model::{Pattern, Quotient, Schedule};
 use crate::synth::Stage;
 use crate::synth::network::edge::Direction;
 use crate::synth::network::overlay::{Overlay, PeerLimit};
@@ -57,10 +57,22 @@ impl Routing {
     }
 
     pub fn time(self, problem: &Problem, passes: usize, is_staggered: bool, stop: &Stop) -> Result<Schedule> {
+        let network = problem.network(self.chunks);
+        self.time_on(problem, network, passes, is_staggered, stop)
+    }
+
+    /// The same where the overlay is that of `network`.
+    pub fn time_on(
+        self,
+        problem: &Problem,
+        network: &Quotient,
+        passes: usize,
+        is_staggered: bool,
+        stop: &Stop,
+    ) -> Result<Schedule> {
         let Self { overlay, chunks, commodities, trees } = self;
         let graph = task_graph(&commodities, &trees, problem.options.buffer_limit);
         drop(trees);
-        let network = problem.network(chunks);
         let first = commodities.last().map_or(Direction::Forward, Commodity::direction);
         let scheduler = Scheduler::new(&graph, &overlay.edges, network.capacities.len(), stop);
         let mut priority = scheduler.bottom_levels(first);

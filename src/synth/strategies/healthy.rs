@@ -3,7 +3,7 @@
 use super::Strategy;
 use crate::base::{Error, Result};
 use crate::check;
-use crate::model::Solver;
+use crate::model::{Schedule, Solver, Topology, bytes_by_link};
 use crate::synth::driver::Search;
 use crate::synth::target::{LinkModel, Unlowered};
 use crate::synth::{self, Objective, Options, Stage, retime};
@@ -20,11 +20,41 @@ pub(crate) struct FaultCost {
     pub kept_fails_because: Option<String>,
 }
 
+impl FaultCost {
+    fn new(old: &Schedule, kept_finish: &Result<f64>) -> Self {
+        Self {
+            healthy_finish_us: old.finish().0,
+            kept_finish_us: kept_finish.as_ref().ok().copied(),
+            kept_fails_because: kept_finish.as_ref().err().map(Error::to_string),
+        }
+    }
+}
+
+/// The finish of `old` on the same links of `faulty`, if it is later by as much as the busiest link is.
+fn stretched(old: &Schedule, faulty: &Topology) -> Result<f64> {
+    let (names, mut before, mut after) = (faulty.device_names(), 0.0_f64, 0.0_f64);
+    for (link, bytes) in old.topology.links().iter().zip(bytes_by_link(old)?).filter(|used| used.1 > 0.0) {
+        let [from, to] = [link.from, link.to].map(|end| old.topology.device_name(end));
+        let ends = names.get(&from).zip(names.get(&to));
+        let left = ends.and_then(|(from, to)| faulty.link_between(from, to));
+        let left = left.ok_or_else(|| Error::unmet(format!("it needs {from} -> {to}, which is down")))?;
+        (before, after) =
+            (before.max(bytes / link.bandwidth.0), after.max(bytes / faulty.link(left).bandwidth.0));
+    }
+    Ok(old.finish().0 + (after - before).max(0.0))
+}
+
+pub(super) const NAME: &str = "healthy";
+
 pub(super) struct Healthy;
 
 impl Strategy for Healthy {
     fn name(&self) -> &'static str {
-        "healthy"
+        NAME
+    }
+
+    fn lists_transfers(&self) -> bool {
+        false
     }
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
@@ -41,18 +71,23 @@ impl Strategy for Healthy {
             Options { objective: Objective::Link, progress: options.progress.quiet(), ..options.clone() };
         let old = synth::search(healthy, None, &problem.collective.among(healthy.gpus())?, &target, &quiet)?
             .schedule;
+        let most =
+            if search.best().is_some() && super::skip_listing(search).is_some() { 0 } else { MAX_TRANSFERS };
         let kept = match old.transfer_count() {
             _ if has_lost_gpus => Err(Error::unmet("it needs the GPUs that have failed")),
-            count if count > MAX_TRANSFERS => {
-                Err(Error::unmet(format!("its {count} transfers are too many to time again")))
+            count if count > most || !old.is_listed() => {
+                let kept = stretched(&old, problem.topology());
+                search.faults = Some(FaultCost::new(&old, &kept));
+                search.note_skipped(
+                    self.name(),
+                    "it is too large to time again, so its busiest link gives its time",
+                );
+                return problem.stop.check();
             }
             _ => retime::on_network(&old, problem.topology(), options),
         };
-        search.faults = Some(FaultCost {
-            healthy_finish_us: old.finish().0,
-            kept_finish_us: kept.as_ref().ok().map(|kept| kept.finish().0),
-            kept_fails_because: kept.as_ref().err().map(Error::to_string),
-        });
+        let finish = kept.as_ref().map(|kept| kept.finish().0).map_err(Error::clone);
+        search.faults = Some(FaultCost::new(&old, &finish));
         match kept {
             _ if options.solver != Solver::Auto || options.baseline.is_some() => {
                 search.note_skipped(self.name(), "another method was named")

@@ -7,12 +7,12 @@ mod greedy;
 pub(crate) mod healthy;
 mod local_search;
 pub(crate) mod named;
-mod packing;
+pub(crate) mod packing;
 pub(crate) mod pareto;
-mod sweep;
+pub(super) mod sweep;
 
-use super::Options;
 use super::driver::Search;
+use super::problem::Problem;
 use crate::base::{Error, Result, quoted, suggestion};
 use crate::model::Solver;
 
@@ -25,6 +25,11 @@ pub(super) trait Strategy: Sync {
     /// Why it does not apply, or is not worth its work by now.
     fn skip(&self, search: &Search) -> Option<&'static str>;
 
+    /// Whether its work grows with the count of transfers, which rules it out on the largest networks.
+    fn lists_transfers(&self) -> bool {
+        true
+    }
+
     /// Offers schedules or a bound to `search`, and ends soon after its stop is due.
     fn run(&self, search: &mut Search) -> Result<()>;
 }
@@ -33,12 +38,13 @@ const SETTLED: &str = "the gap is met";
 const TOO_LARGE: &str = "the model would be too large";
 
 /// Rivals come after the search proper, which they must not lose to, and the trade for bytes comes last.
-const AUTO: [&dyn Strategy; 11] = [
+const AUTO: [&dyn Strategy; 12] = [
     &greedy::Greedy,
     &exchange::Exchange,
     &sweep::OneTree,
-    &sweep::ChunkSweep,
-    &packing::PackingBound,
+    &sweep::ChunkSweep::FIRST,
+    &packing::TreePacking,
+    &sweep::ChunkSweep::REST,
     &local_search::LocalSearch,
     &named::SmallRounds,
     &epochs::Window,
@@ -47,14 +53,20 @@ const AUTO: [&dyn Strategy; 11] = [
     &pareto::Pareto,
 ];
 
-pub(super) fn list(options: &Options) -> Vec<&'static dyn Strategy> {
+pub(super) fn list(problem: &Problem) -> Vec<&'static dyn Strategy> {
+    let options = problem.options;
     let named: &dyn Strategy = match options.solver {
         _ if options.baseline.is_some() => &classic::Classic,
-        Solver::Auto => return AUTO.to_vec(),
+        Solver::Auto => {
+            let mut all = AUTO.to_vec();
+            let waits = |own: &&dyn Strategy| own.lists_transfers() || own.name() == healthy::NAME;
+            all.sort_by_key(|own| problem.is_large() && waits(own));
+            return all;
+        }
         Solver::Greedy => {
             return vec![
                 &greedy::Greedy,
-                &sweep::ChunkSweep,
+                &sweep::ChunkSweep::REST,
                 &local_search::LocalSearch,
                 &healthy::Healthy,
                 &pareto::Pareto,
@@ -84,6 +96,19 @@ fn skip_refinement(search: &Search) -> Option<&'static str> {
 
 /// The same for one that starts a solver.
 fn skip_solver(search: &Search) -> Option<&'static str> {
-    let is_fair = search.gap() <= search.problem.settings.fair_gap;
-    skip_refinement(search).or(is_fair.then_some("the gap is too small to be worth a solver"))
+    let is_listed = search.best().is_some_and(|best| best.schedule.is_listed());
+    let reason = if is_listed { "the gap is too small to be worth a solver" } else { "a pipeline leads" };
+    skip_refinement(search).or((search.is_near_bound() || !is_listed).then_some(reason))
+}
+
+/// Why a strategy that lists every transfer has no turn on a large network.
+pub(super) fn skip_listing(search: &Search) -> Option<&'static str> {
+    let problem = search.problem;
+    let is_slow = problem.network(problem.first_chunks()).action.orbits() > problem.settings.peers.gateways;
+    let is_listed = search.best().is_some_and(|best| best.schedule.is_listed());
+    let wide_gap = problem.settings.wide_gap * if is_listed { 2.0 } else { 1.0 };
+    let is_done = search.gap() <= wide_gap || (is_slow && !problem.minds_latency());
+    let is_ruled_out = problem.check_listable().is_err() || (search.best().is_some() && is_done);
+    (problem.is_large() && is_ruled_out)
+        .then_some("the network is too large to list each transfer for that gain")
 }

@@ -17,7 +17,11 @@ pub(super) struct Named(&'static str, fn(&mut Search, &Routing, f64) -> Result<(
 pub(super) const MILP: Named = Named("milp", epochs::milp);
 pub(super) const ROUNDS: Named = Named("rounds", epochs::rounds);
 pub(super) const LP: Named = Named("lp", |search, guess, _| {
-    if search.problem.has_paths() { epochs::flow_lp(search, guess) } else { packing::solve(search, guess) }
+    if search.problem.has_paths() {
+        epochs::flow_lp(search, guess)
+    } else {
+        packing::solve(search, search.peers)
+    }
 });
 
 impl Strategy for Named {
@@ -30,7 +34,8 @@ impl Strategy for Named {
     }
 
     fn run(&self, search: &mut Search) -> Result<()> {
-        let (routing, schedule) = guess(search.problem, search.target)?;
+        let (routing, schedule, peers) = guess(search.problem, search.target)?;
+        search.peers = peers;
         let is_empty = routing.commodities.is_empty();
         let solved = if is_empty { Ok(()) } else { self.1(search, &routing, schedule.finish().0) };
         if is_empty || solved.as_ref().is_err_and(Error::is_stop) {
@@ -61,6 +66,7 @@ impl Strategy for SmallRounds {
         let options = Options {
             solver: Solver::Rounds,
             slack: None,
+            in_switch: false,
             progress: options.progress.quiet(),
             ..options.clone()
         };
@@ -80,7 +86,7 @@ fn whole_chunks(problem: &Problem) -> usize {
 }
 
 /// A quick schedule that fits the target. It also stands in if the solver is cut short.
-fn guess(problem: &Problem, target: &dyn Target) -> Result<(Routing, Schedule)> {
+fn guess(problem: &Problem, target: &dyn Target) -> Result<(Routing, Schedule, PeerLimit)> {
     let (gpus, stop) = (problem.collective.gpus, problem.stop.with_grace());
 
     let takes_all = gpus <= problem.settings.models.max_gpus_for_all_pairs || problem.has_paths();
@@ -90,7 +96,7 @@ fn guess(problem: &Problem, target: &dyn Target) -> Result<(Routing, Schedule)> 
         let routing = RouterConfig::quick(problem, peers, whole_chunks(problem)).route(problem, &stop)?;
         let schedule = routing.clone().time(problem, 0, false, &stop)?;
         match target.fit(&schedule) {
-            Ok(_) => return Ok((routing, schedule)),
+            Ok(_) => return Ok((routing, schedule, peers)),
             Err(error) => refusal = refusal.or(Some(error)),
         }
     }
@@ -99,7 +105,7 @@ fn guess(problem: &Problem, target: &dyn Target) -> Result<(Routing, Schedule)> 
 
 /// The model of the solver that the options name.
 pub(crate) fn model(problem: &Problem, target: &dyn Target) -> Result<Model> {
-    let (routing, schedule) = guess(problem, target)?;
+    let (routing, schedule, _) = guess(problem, target)?;
     if routing.commodities.is_empty() {
         return Err(Error::unmet("no data has to move, so there is no model"));
     }

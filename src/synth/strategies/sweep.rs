@@ -8,8 +8,29 @@ use crate::synth::network::overlay::PeerLimit;
 use crate::synth::problem::Problem;
 use crate::synth::routing::{CongestionParams, Router, RouterConfig};
 
-/// Doubles the chunks for as long as that gains.
-pub(super) struct ChunkSweep;
+/// Doubles the chunks for as long as that gains. Its first turn has a small budget, and the second goes on.
+pub(super) struct ChunkSweep {
+    is_first: bool,
+}
+
+impl ChunkSweep {
+    pub const FIRST: Self = Self { is_first: true };
+    pub const REST: Self = Self { is_first: false };
+}
+
+/// Where the sweep has got to.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress {
+    chunks: usize,
+    best: f64,
+    misses: usize,
+}
+
+impl Progress {
+    pub fn new(problem: &Problem) -> Self {
+        Self { chunks: problem.first_chunks(), best: f64::INFINITY, misses: 0 }
+    }
+}
 
 impl Strategy for ChunkSweep {
     fn name(&self) -> &'static str {
@@ -19,19 +40,21 @@ impl Strategy for ChunkSweep {
     fn skip(&self, search: &Search) -> Option<&'static str> {
         match search.best() {
             None => Some("no routing fits the target"),
-            _ => search.is_settled().then_some(SETTLED),
+            _ if search.is_settled() => Some(SETTLED),
+            _ => search.sweep.is_none().then_some("finer chunks gain no more"),
         }
     }
 
     fn run(&self, search: &mut Search) -> Result<()> {
         let (problem, settings) = (search.problem, search.problem.settings);
-        let (mut chunks, mut best, mut misses) = (problem.first_chunks(), f64::INFINITY, 0);
-        loop {
+        let is_cheap =
+            problem.network(problem.first_chunks()).action.order() >= settings.budget.high_symmetry;
+        let is_brief = self.is_first && !is_cheap;
+        let budget = if is_brief { settings.budget.first_sweep } else { settings.budget.routing };
+        while let Some(Progress { mut chunks, mut best, mut misses }) = search.sweep {
             let configs = routers(problem, search.peers, chunks);
-            let Some(configs) = search.affordable(&configs, [configs.len(), 1], settings.budget.routing)?
-            else {
-                return Ok(());
-            };
+            let fewest = if is_brief { configs.len() } else { 1 };
+            let Some(configs) = search.affordable(&configs, [configs.len(), fewest], budget)? else { break };
             let score = search.route(configs, problem.stop)?;
             misses = if score < best { 0 } else { misses + 1 };
             best = best.min(score);
@@ -41,12 +64,10 @@ impl Strategy for ChunkSweep {
                 && problem.can_cut(4 * chunks)
                 && problem.hops(4 * chunks) <= settings.budget.large;
             chunks *= if skips { 4 } else { 2 };
-            if misses + usize::from(problem.minds_latency()) > settings.chunks.patience
-                || !problem.can_cut(chunks)
-            {
-                return Ok(());
-            }
+            let goes_on = misses + usize::from(problem.minds_latency()) <= settings.chunks.patience;
+            search.sweep = (goes_on && problem.can_cut(chunks)).then_some(Progress { chunks, best, misses });
         }
+        Ok(())
     }
 }
 

@@ -54,7 +54,8 @@ pub(crate) fn add_transfers(
     options: &Options,
 ) -> Result<()> {
     options.stop.check()?;
-    let schedule = schedule.expanded();
+    let plain = schedule.plain()?;
+    let schedule = plain.expanded();
     let finish = schedule.finish().0;
     let mut events: Vec<(f64, bool, usize)> = Vec::with_capacity(2 * schedule.transfers.len());
     for (index, transfer) in schedule.transfers.iter().enumerate() {
@@ -111,7 +112,7 @@ pub(crate) fn on_network(
     let network = Quotient::trivial(topology);
     let (mut routes, mut graph, mut priority) = (RouteCache::new(&network), TaskGraph::default(), Vec::new());
     add_transfers(&mut graph, &mut priority, &mut routes, schedule, options)?;
-    timed(&graph, &routes, Some(&priority), &schedule.collective, schedule.chunks, options)
+    timed(&graph, &routes, Some(&priority), &schedule.collective, schedule.chunks(), options)
 }
 
 /// Messages of one chunk each: a sender, a receiver, and the earlier messages whose data it carries.

@@ -94,12 +94,10 @@ impl TaskGraph {
             transfers.push(Transfer { piece: hop.piece, op: hop.op, route, start, duration });
         }
         Schedule {
-            topology: network.topology.clone(),
-            collective: collective.clone(),
-            chunks,
             routes,
             transfers,
             symmetry: network.symmetry.clone(),
+            ..Schedule::empty(&network.topology, collective, chunks)
         }
     }
 }

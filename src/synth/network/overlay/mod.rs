@@ -3,6 +3,7 @@
 //! Through a switch every GPU reaches every other, but each peer costs thread blocks, and each edge
 //! costs search time. So routing works on a few well-spread peers per GPU.
 
+mod local;
 mod peers;
 
 use rustc_hash::FxHashMap;
@@ -127,11 +128,25 @@ impl Overlay {
 
     /// The edge of `route`, added if need be. `network` may not be folded.
     pub fn include(&mut self, network: &Quotient, route: &Route) -> EdgeId {
-        let known = self.outgoing[route.from.index()].iter().find(|arc| self.edge(arc.edge).route == *route);
+        let known = self.outgoing[route.from.index()]
+            .iter()
+            .find(|arc| arc.peer == route.to && self.edge(arc.edge).route == *route);
         known.map(|arc| arc.edge).unwrap_or_else(|| {
             self.add_arcs(network, route.clone());
             EdgeId::new(self.edges.len() - 1)
         })
+    }
+
+    /// Adds the way back of each edge, and returns them by edge. `network` is duplex, and not folded.
+    pub fn mirror(&mut self, network: &Quotient) -> Vec<EdgeId> {
+        self.direct.clear();
+        let mut back = Vec::with_capacity(2 * self.edges.len());
+        while let Some(Edge { route, .. }) = self.edges.get(back.len()) {
+            let links =
+                route.links.iter().rev().filter_map(|&link| network.topology.link_back(link)).collect();
+            back.push(self.include(network, &Route { from: route.to, to: route.from, links }));
+        }
+        back
     }
 
     fn add_arcs(&mut self, network: &Quotient, route: Route) {

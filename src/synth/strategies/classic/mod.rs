@@ -76,7 +76,7 @@ impl Strategy for Classic {
         }
         let mut options = problem.options.clone();
         // Where latency rules or the bound is near, a few more rings would not win.
-        if problem.minds_latency() || search.gap() <= problem.settings.fair_gap {
+        if problem.minds_latency() || search.is_near_bound() {
             options.settings.classic.ring_budget = problem.settings.classic.quick_ring_budget;
         }
         let baselines = Baselines::for_collective(problem.topology(), kind, &options)?;
@@ -106,7 +106,7 @@ impl Strategy for Classic {
 fn max_transfers(search: &Search) -> usize {
     let (settings, gpus) = (search.problem.settings, search.problem.collective.gpus);
     match search.spent / settings.classic.work_per_transfer {
-        _ if search.gap() > settings.fair_gap && !search.is_settled() => settings.classic.max_transfers,
+        _ if !search.is_near_bound() && !search.is_settled() => settings.classic.max_transfers,
         share if gpus <= settings.classic.few_gpus => share.max(settings.classic.few_transfers),
         share => share,
     }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::Strategy;
 use crate::base::{ChunkId, Micros, Result, RouteId};
-use crate::model::{CollectiveKind, Piece, RoutesFrom, Schedule, Symmetry, Transfer};
+use crate::model::{CollectiveKind, Piece, RoutesFrom, Schedule, Transfer};
 use crate::synth::Stage;
 use crate::synth::driver::Search;
 use crate::synth::problem::Problem;
@@ -107,6 +107,5 @@ fn timed(problem: &Problem, routes_from: &[RoutesFrom], chunks: usize, levels: &
         transfers[first..].iter_mut().for_each(|transfer| transfer.duration = Micros(duration));
         start += duration + latency;
     }
-    let (topology, collective) = (topology.clone(), problem.collective.clone());
-    Schedule { topology, collective, chunks, routes, transfers, symmetry: Symmetry::default() }
+    Schedule { routes, transfers, ..Schedule::empty(topology, problem.collective, chunks) }
 }

@@ -1,282 +1,292 @@
-//! The tree-packing LP, solved exactly by column generation.
+//! Tree packing: the LP finds what the links allow, and equal trees are then fitted to come close to it.
 //!
-//! Under the route rule, a flow with copying is a packing of trees. The dual LP prices the ports so that
-//! the cheapest known trees cost the most, and the cheapest of all trees at those prices is a new column.
-//! What those cheapest trees cost is a lower bound, which can be above every cut.
+//! `docs/packing.md` describes the method. Past the size that the LP can take, the same steps run on
+//! congestion prices and cuts alone.
 
 mod arborescence;
+mod arcs;
+mod feed;
+mod forest;
+mod listed;
+mod master;
+mod packer;
+mod pipeline;
+mod repair;
+mod rounding;
+mod shape;
+mod slots;
+mod tree;
 
-use super::{Strategy, skip_solver};
-use crate::base::{Error, Rank, Result, ranks};
-use crate::model::Pattern;
-use crate::solver::{Answer, Budget, Domain, Label, Model, Point, Sense, Termination, Var};
+use std::sync::Arc;
+
+use super::{SETTLED, Strategy};
+use crate::base::{Error, Result, Stop};
+use crate::model::{Pattern, Quotient, Schedule, Solver};
+use crate::synth::Stage;
 use crate::synth::driver::Search;
-use crate::synth::network::edge::{Direction, EdgeId};
-use crate::synth::network::overlay::Overlay;
+use crate::synth::network::overlay::{Overlay, PeerLimit};
 use crate::synth::problem::Problem;
-use crate::synth::routing::Routing;
-use crate::synth::routing::{self, Branch, Commodity, Tree};
+use arcs::Arcs;
+use packer::{Aim, Packer};
+use pipeline::Pipeline;
+use shape::{Form, Shape};
+use slots::Roots;
+use tree::Tree;
 
-const MAX_GROUPS: usize = 512;
+pub(crate) const NAME: &str = "tree-packing";
 
-/// The commodities with one root and direction.
-struct Group {
-    root: Rank,
-    direction: Direction,
-    bytes: f64,
-    /// Each tree, with the time that all of `bytes` would take on each port, over the scale.
-    columns: Vec<(Tree, Vec<f64>)>,
-}
+pub(super) struct TreePacking;
 
-struct Packing<'a> {
-    problem: &'a Problem<'a>,
-    overlay: &'a Overlay,
-    ports: usize,
-    groups: Vec<Group>,
-    /// A time near the optimum, which keeps the LP's numbers near 1.
-    scale: f64,
-    /// The best bound so far, over the scale, and the prices that give it.
-    best: (f64, Vec<f64>),
-}
-
-/// Rounds the LP's trees to whole chunks, and schedules them.
-pub(super) fn solve(search: &mut Search, guess: &Routing) -> Result<()> {
-    let problem = search.problem;
-    let mut packing = Packing::new(problem, guess);
-    if packing.groups.len() > MAX_GROUPS {
-        let count = packing.groups.len();
-        return Err(Error::unmet(format!(
-            "the LP would pack trees for {count} roots, and the limit is {MAX_GROUPS}; use the solver `auto`"
-        )));
-    }
-    packing.generate(problem.settings.models.packing_rounds[0])?;
-    let weights = packing.weights()?;
-    search.offer_roundings(guess.chunks, |chunks| {
-        let commodities =
-            routing::commodities(problem.collective, &problem.network(chunks).action, chunks, &[]);
-        let trees = packing.round(&commodities, weights.clone())?;
-        Some(Routing { overlay: guess.overlay.clone(), chunks, commodities, trees })
-    })
-}
-
-/// Raises the bound to the LP's, on a small network with switches. Without switches it is the best cut.
-pub(super) struct PackingBound;
-
-impl Strategy for PackingBound {
+impl Strategy for TreePacking {
     fn name(&self) -> &'static str {
-        "packing-bound"
+        NAME
     }
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
-        let (problem, topology) = (search.problem, search.problem.topology());
-        let applies = matches!(problem.collective.kind.pattern(), Pattern::Broadcast | Pattern::Reduce)
-            && !problem.minds_latency()
-            && !topology.switches().is_empty()
-            && topology.gpus() <= problem.settings.models.max_gpus_for_packing;
-        skip_solver(search)
-            .or((!applies).then_some("it is for large broadcasts and reductions on small switched networks"))
+        let problem = search.problem;
+        match search.best() {
+            _ if problem.has_paths() || problem.collective.gpus == 1 => Some("no chunk takes a tree"),
+            None if !problem.is_large() => Some("no routing fits the target"),
+            None => None,
+            _ if search.is_settled() => Some(SETTLED),
+            _ if problem.adds_in_switches() => None,
+            _ if search.is_near_bound()
+                && problem.collective.gpus > problem.settings.packing.max_gpus_to_refine =>
+            {
+                Some("the gap is too small to be worth it on so large a network")
+            }
+            _ if !problem.settings.refines => Some("this search is one among many"),
+            _ => problem.minds_latency().then_some("latency matters, and packing looks at bandwidth alone"),
+        }
+    }
+
+    fn lists_transfers(&self) -> bool {
+        false
     }
 
     fn run(&self, search: &mut Search) -> Result<()> {
-        let (problem, chunks) = (search.problem, search.problem.fewest_chunks());
-        let network = problem.network(chunks);
-        let Some(overlay) = Overlay::with_every_route(network, &problem.settings.peers) else {
+        solve(search, search.peers)
+    }
+}
+
+/// `peers` are those that fit the target.
+pub(super) fn solve(search: &mut Search, peers: PeerLimit) -> Result<()> {
+    let problem = search.problem;
+    let (kind, gpus, topology) = (problem.collective.kind, problem.collective.gpus, problem.topology());
+    let stop = &if search.best().is_none() { problem.stop.with_grace() } else { problem.stop.clone() };
+    if problem.adds_in_switches() {
+        let (overlay, _) = overlay(problem, problem.plain(), peers, stop)?;
+        let arcs =
+            Arcs::new(problem.plain(), overlay, kind.pattern(), topology.inventory.reducing_switches.clone());
+        if !kind.has_shares() || !problem.is_large() {
+            pack(search, &Shape::new(problem, &arcs, Form::Pipelined), false, stop)?;
+        }
+        if search.is_settled() {
             return Ok(());
-        };
-        let commodities = routing::commodities(problem.collective, &network.action, chunks, &[]);
-        let routing = Routing { overlay: overlay.into(), chunks, commodities, trees: Vec::new() };
-        let mut packing = Packing::new(problem, &routing);
+        }
+    }
+    // Even where a symmetry keeps them short to list, so many trees leave too few passes to fill them.
+    let has_many_trees = gpus * gpus > problem.settings.budget.large;
+    let form = match problem.may_pipeline() {
+        true if kind.has_shares() && has_many_trees && topology.is_duplex() => Form::Fed,
+        true if problem.fixed_chunks.is_none() || problem.is_too_large_to_list() => Form::Pipelined,
+        _ => Form::Listed,
+    };
+    let network =
+        if kind.has_shares() && form != Form::Fed { problem.network(gpus) } else { problem.plain() };
+    if kind.has_shares() && form != Form::Fed {
+        problem.check_listable()?;
+    }
+    let (mut overlay, has_every_route) = overlay(problem, network, peers, stop)?;
+    if form == Form::Fed {
+        Arc::make_mut(&mut overlay).mirror(network);
+    }
+    let arcs = Arcs::new(network, overlay, kind.pattern(), Vec::new());
+    pack(search, &Shape::new(problem, &arcs, form), has_every_route, stop)?;
+    // The target's few peers prove nothing, so the bound gets an LP of its own.
+    if !has_every_route
+        && !search.is_near_bound()
+        && !problem.adds_in_switches()
+        && let Some(overlay) = every_route(problem, network)
+    {
+        let arcs = Arcs::new(network, overlay, kind.pattern(), Vec::new());
+        let shape = Shape::new(problem, &arcs, Form::Pipelined);
+        if proves_bound(&shape) {
+            solve_lp(search, &mut Packer::new(&shape, 0, stop)?, true)?;
+        }
+    }
+    Ok(())
+}
+
+fn every_route(problem: &Problem, network: &Quotient) -> Option<Arc<Overlay>> {
+    let (topology, settings) = (&network.topology, problem.settings);
+    let pairs = if topology.switches().is_empty() { topology.links().len() } else { topology.gpus().pow(2) };
+    let is_small = pairs <= settings.packing.max_pairs && topology.gpus() <= settings.peers.gateways;
+    is_small.then(|| Overlay::with_every_route(network, &settings.peers)).flatten().map(Arc::new)
+}
+
+/// With whether it has every route that the fabric may take.
+fn overlay(
+    problem: &Problem,
+    network: &Quotient,
+    peers: PeerLimit,
+    stop: &Stop,
+) -> Result<(Arc<Overlay>, bool)> {
+    let is_folded = network.action.order() > 1;
+    if problem.limits.peers.is_none() {
+        if let Some(overlay) = every_route(problem, network) {
+            return Ok((overlay, true));
+        }
+        if !is_folded && let Some(overlay) = Overlay::local(network, &problem.settings.peers, stop)? {
+            return Ok((Arc::new(overlay), false));
+        }
+    }
+    Ok((problem.overlay_of(peers, is_folded, stop)?, false))
+}
+
+/// Whether no schedule costs less than the cheapest trees. For an allreduce, `docs/bounds.md` says why.
+fn proves_bound(shape: &Shape) -> bool {
+    let is_allreduce = shape.problem.collective.kind.pattern() == Pattern::AllReduce;
+    !shape.problem.adds_in_switches()
+        && shape.form != Form::Fed
+        && (!is_allreduce || shape.arcs.mirror.is_some())
+}
+
+/// Solves the LP if it is small enough. Under `auto`, the search goes on without one that fails.
+fn solve_lp(search: &mut Search, packer: &mut Packer, has_every_route: bool) -> Result<()> {
+    let (problem, shape, settings) = (search.problem, packer.shape, &search.problem.settings.packing);
+    let is_named = problem.options.solver == Solver::Lp;
+    let rows = shape.arcs.is_used.iter().filter(|&&is_used| is_used).count() + shape.trees(1);
+    let most = settings.max_rows[usize::from(is_named)];
+    if rows > most {
+        let refusal =
+            format!("the LP would have {rows} rows, and the limit is {most}; use the solver `auto`");
+        return if is_named { Err(Error::unmet(refusal)) } else { Ok(()) };
+    }
+    let ended = packer.solve_lp(settings.lp_budget[usize::from(is_named)]);
+    if let Some(master) = &packer.master {
         // Any prices prove a bound, so it holds however the rounds ended.
-        let ended = packing.generate(problem.settings.models.packing_rounds[1]);
-        let limit = "the best packing of trees on the routes that the fabric takes";
-        search.raise_bound(packing.best.0 * packing.scale * (1.0 - 1e-9), limit);
-        ended
+        if has_every_route && proves_bound(shape) {
+            let limit = "the best packing of trees on the routes that the fabric takes";
+            search.raise_bound(master.floor * (1.0 - 1e-9), limit);
+        }
+        problem.add_work(master.work);
+        search.note_lp(master.value);
+        search.lp_floor = search.lp_floor.min(master.floor);
+    }
+    ended.or_else(|error| {
+        if is_named || error.is_stop() {
+            Err(error)
+        } else {
+            search.survive(error);
+            Ok(())
+        }
+    })
+}
+
+fn pack(search: &mut Search, shape: &Shape, has_every_route: bool, stop: &Stop) -> Result<()> {
+    let (problem, settings) = (search.problem, &search.problem.settings.packing);
+    problem.options.progress.say("packing trees");
+    let budget =
+        (settings.budget_per_gpu * problem.collective.gpus).clamp(settings.budget[0], settings.budget[1]);
+    let mut packer = Packer::new(shape, budget, stop)?;
+    solve_lp(search, &mut packer, has_every_route)?;
+    let is_named = problem.options.solver == Solver::Lp;
+    let mut best: Option<(f64, usize, Vec<Tree>, Stage)> = None;
+    // The LP's own trees get the first turn. They suit few ports, and growing suits many.
+    let (aims, mut traced) = (packer.aims(), 0);
+    let rounded = aims.first().filter(|_| packer.master.is_some() && !is_named).map(|&aim| (aim, true));
+    for (aim, is_rounded) in
+        rounded.into_iter().chain(aims.iter().take(settings.aims).map(|&aim| (aim, is_named)))
+    {
+        let own = best.as_ref().map_or(f64::INFINITY, |best| best.0);
+        let to_beat = search.best().map_or(own, |known| own.min(known.cost * settings.estimate_error));
+        let is_within = |gap: f64| own <= search.bound.time.0 * (1.0 + gap);
+        let is_fair = is_within(problem.settings.fair_gap) && packer.work > budget / settings.fair_part;
+        let is_done = is_within(problem.gap()) || is_fair || !packer.has_budget();
+        if (best.is_some() && is_done) || packer.estimate(aim) > to_beat * settings.estimate_error {
+            break;
+        }
+        let start = match packer
+            .master
+            .as_ref()
+            .filter(|_| is_rounded)
+            .map(|lp| lp.round(aim.each, &packer.slots(aim)))
+        {
+            Some(Err(error)) if !error.is_stop() && !is_named => {
+                search.survive(error);
+                continue;
+            }
+            Some(trees) => trees?,
+            None => packer.grow(aim, shape.trees(aim.each))?,
+        };
+        let fitted = packer.fit(aim, &start, to_beat);
+        problem.add_work(packer.work - std::mem::replace(&mut traced, packer.work));
+        let Some(trees) = fitted else { continue };
+        let schedule = timed(shape, aim, &trees)?;
+        let finish = schedule.finish().0;
+        if finish < own {
+            let stage = if is_rounded { Stage::Lp } else { Stage::Congestion };
+            best = Some((finish, aim.each, trees, stage));
+            if shape.form != Form::Listed {
+                search.offer(schedule, stage)?;
+            }
+        }
+    }
+    // Where every GPU has chunks of its own to start with, list scheduling hides the pipeline's fill.
+    let may_list = shape.form == Form::Pipelined && shape.arcs.hubs.is_empty() && !problem.is_large();
+    let lead = settings.listing_lead.pow(1 + u32::from(shape.roots == Roots::PerRank));
+    let gains = |each: usize| shape.passes(each) < shape.copies(each) * lead;
+    match best {
+        Some((_, each, trees, stage))
+            if shape.form == Form::Listed || (may_list && gains(each) && !search.is_settled()) =>
+        {
+            offer_listed(search, shape, (each, &trees), stage, stop)
+        }
+        _ => Ok(()),
     }
 }
 
-impl<'a> Packing<'a> {
-    fn new(problem: &'a Problem<'a>, routed: &'a Routing) -> Self {
-        let ports = problem.network(routed.chunks).capacities.len();
-        let (overlay, scale) = (&*routed.overlay, problem.bound.time.0);
-        let mut packing =
-            Self { problem, overlay, ports, groups: Vec::new(), scale, best: (0.0, Vec::new()) };
-        for commodity in &routed.commodities {
-            let (root, direction, bytes) = (commodity.root, commodity.direction(), commodity.bytes);
-            match packing.group_of(commodity) {
-                Some(group) => packing.groups[group].bytes += bytes,
-                None => packing.groups.push(Group { root, direction, bytes, columns: Vec::new() }),
-            }
-        }
-        packing
+/// As a pipeline. Listed trees are timed so too, to choose among them.
+fn timed(shape: &Shape, Aim { each, .. }: Aim, trees: &[Tree]) -> Result<Schedule> {
+    let (arcs, passes) = (shape.arcs, shape.passes(each));
+    if shape.form == Form::Fed {
+        return feed::schedule(shape.problem, arcs, trees, shape.riders());
     }
-
-    fn group_of(&self, commodity: &Commodity) -> Option<usize> {
-        self.groups
-            .iter()
-            .position(|group| (group.root, group.direction) == (commodity.root, commodity.direction()))
-    }
-
-    fn generate(&mut self, rounds: usize) -> Result<()> {
-        self.add_columns(&vec![1.0 / self.ports as f64; self.ports]);
-        for _ in 0..rounds {
-            self.problem.options.progress.say("packing trees by linear programming");
-            let (value, prices) = self.prices()?;
-            // The LP's prices jump between corners. Those nearer the best so far give better columns.
-            for weight in self.problem.settings.models.dual_smoothing {
-                let blend = |(new, old): (&f64, &f64)| weight * old + (1.0 - weight) * new;
-                self.add_columns(&prices.iter().zip(&self.best.1).map(blend).collect::<Vec<_>>());
-            }
-            if value <= self.best.0.max(1.0) * (1.0 + self.problem.settings.models.packing_precision) {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Adds each group's cheapest tree at `prices`, which add up to 1.
-    fn add_columns(&mut self, prices: &[f64]) {
-        let per_byte = |id: EdgeId| -> f64 {
-            self.overlay.edge(id).uses.iter().map(|usage| prices[usage.port.index()] * usage.share).sum()
-        };
-        let costs: Vec<f64> = (0..self.overlay.edges.len()).map(EdgeId::new).map(per_byte).collect();
-        let mut total = 0.0;
-        for group in &mut self.groups {
-            let tree = cheapest_tree(self.overlay, group.root, group.direction, &costs);
-            let mut loads = vec![0.0; self.ports];
-            for usage in tree.iter().flat_map(|branch| &self.overlay.edge(branch.edge).uses) {
-                loads[usage.port.index()] += group.bytes * usage.share / self.scale;
-            }
-            total += loads.iter().zip(prices).map(|(load, price)| load * price).sum::<f64>();
-            if group.columns.iter().all(|column| column.1 != loads) {
-                group.columns.push((tree, loads));
-            }
-        }
-        let total = total / prices.iter().sum::<f64>();
-        if total > self.best.0 {
-            self.best = (total, prices.to_vec());
-        }
-    }
-
-    fn solved(&self, model: &Model) -> Result<Point> {
-        match self.problem.solve(model, Budget { nodes: 1, termination: Termination::Gap(0.0) })? {
-            Answer::Found(point) => Ok(point),
-            _ => Err(Error::unmet("the solver gave no usable answer to the tree-packing LP")),
-        }
-    }
-
-    /// The dual LP over the known columns: its optimum and its prices.
-    fn prices(&self) -> Result<(f64, Vec<f64>)> {
-        let mut model = Model::default();
-        let prices: Vec<Var> = (0..self.ports)
-            .map(|port| model.variable(Label::new("price", [port]), Domain::Fraction, 0.0))
-            .collect();
-        model.row(
-            Label::new("total", []),
-            prices.iter().map(|&price| (price, 1.0)).collect(),
-            Sense::Equal,
-            1.0,
-        );
-        let mut costs = Vec::new();
-        for (number, group) in self.groups.iter().enumerate() {
-            costs.push(model.variable(Label::new("cost", [number]), Domain::NonNegative, -1.0));
-            for (column, (_, loads)) in group.columns.iter().enumerate() {
-                let terms = prices
-                    .iter()
-                    .zip(loads)
-                    .filter(|(_, load)| **load > 0.0)
-                    .map(|(&price, load)| (price, -load));
-                model.row(
-                    Label::new("tree", [number, column]),
-                    terms.chain([(costs[number], 1.0)]).collect(),
-                    Sense::AtMost,
-                    0.0,
-                );
-            }
-        }
-        let read = |point: Point| {
-            (costs.iter().map(|&cost| point[cost]).sum(), prices.iter().map(|&price| point[price]).collect())
-        };
-        self.solved(&model).map(read)
-    }
-
-    /// The primal LP: by group and column, the part of the group's bytes that takes that tree.
-    fn weights(&self) -> Result<Vec<Vec<f64>>> {
-        let mut model = Model::default();
-        let time = model.variable(Label::new("time", []), Domain::NonNegative, 1.0);
-        let mut rows = vec![vec![(time, -1.0)]; self.ports];
-        let mut parts = Vec::new();
-        for (number, group) in self.groups.iter().enumerate() {
-            let mut own = Vec::new();
-            for (column, (tree, loads)) in group.columns.iter().enumerate() {
-                let part = model.variable(
-                    Label::new("part", [number, column]),
-                    Domain::Fraction,
-                    1e-5 * depth(tree) as f64,
-                );
-                rows.iter_mut()
-                    .zip(loads)
-                    .filter(|(_, load)| **load > 0.0)
-                    .for_each(|(row, &load)| row.push((part, load)));
-                own.push(part);
-            }
-            model.row(
-                Label::new("whole", [number]),
-                own.iter().map(|&part| (part, 1.0)).collect(),
-                Sense::Equal,
-                1.0,
-            );
-            parts.push(own);
-        }
-        for (port, terms) in rows.into_iter().enumerate() {
-            model.row(Label::new("capacity", [port]), terms, Sense::AtMost, 0.0);
-        }
-        let point = self.solved(&model)?;
-        Ok(parts.iter().map(|own| own.iter().map(|&part| point[part]).collect()).collect())
-    }
-
-    /// Each chunk takes the tree with the most weight left.
-    fn round(&self, commodities: &[Commodity], mut weights: Vec<Vec<f64>>) -> Option<Vec<Tree>> {
-        let tree = |commodity: &Commodity| {
-            let number = self.group_of(commodity)?;
-            let (group, left) = (&self.groups[number], &mut weights[number]);
-            let column = (0..left.len()).max_by(|&a, &b| left[a].total_cmp(&left[b]))?;
-            left[column] -= commodity.bytes / group.bytes;
-            Some(group.columns[column].0.clone())
-        };
-        commodities.iter().map(tree).collect()
-    }
+    let slice = shape.size() / (shape.chunks(each) * passes) as f64;
+    let loads = arcs.ports().zip(tree::loads(arcs, trees));
+    let busy = loads.map(|(port, load)| f64::from(load) * slice / arcs.capacity(port)).collect();
+    let chunk = |place: usize| shape.chunk(each, 1, 0, place);
+    Ok(Pipeline::time(arcs, shape.problem.collective, (trees, chunk), (busy, passes), 0.0))
 }
 
-fn depth(tree: &[Branch]) -> usize {
-    let depths = tree.iter().fold(Vec::<usize>::new(), |mut depths, branch| {
-        depths.push(1 + branch.parent.map_or(0, |parent| depths[parent as usize]));
-        depths
-    });
-    depths.into_iter().max().unwrap_or(0)
-}
-
-/// Of equally cheap ways into a GPU, the one from nearest the root is preferred.
-fn cheapest_tree(overlay: &Overlay, root: Rank, direction: Direction, costs: &[f64]) -> Tree {
-    let hops = routing::PathTree::new(overlay, root, direction, |_, _| 1.0).lengths;
-    let mut tails: Vec<Rank> = ranks(overlay.gpus()).collect();
-    tails.sort_by(|a, b| hops[a.index()].total_cmp(&hops[b.index()]));
-    let arcs: Vec<_> = tails
-        .into_iter()
-        .flat_map(|tail| overlay.arcs(tail, direction).iter().map(move |arc| (tail, arc)))
-        .collect();
-    let weighted: Vec<_> =
-        arcs.iter().map(|(tail, arc)| (tail.index(), arc.peer.index(), costs[arc.edge.index()])).collect();
-    let chosen = arborescence::cheapest(overlay.gpus(), root.index(), &weighted);
-    let (mut tree, mut frontier) = (Tree::new(), vec![(root, None)]);
-    while let Some((gpu, parent)) = frontier.pop() {
-        for &(tail, arc) in chosen.iter().map(|&index| &arcs[index]).filter(|(tail, _)| *tail == gpu) {
-            frontier.push((arc.peer, Some(tree.len() as u32)));
-            tree.push(Branch {
-                parent,
-                sender: if direction == Direction::Forward { tail } else { arc.peer },
-                edge: arc.edge,
-            });
+/// Gives each tree ever more chunks, while that gains.
+fn offer_listed(
+    search: &mut Search,
+    shape: &Shape,
+    (each, trees): (usize, &[Tree]),
+    stage: Stage,
+    stop: &Stop,
+) -> Result<()> {
+    let (problem, most) = (shape.problem, shape.copies(each));
+    let mut copies = if problem.fixed_chunks.is_some() {
+        most
+    } else {
+        (most / problem.settings.packing.copy_range).max(1)
+    };
+    let mut before = f64::INFINITY;
+    while (1..=most).contains(&copies) && !search.is_settled() {
+        let chunk = |copy: usize, place: usize| shape.chunk(each, copies, copy, place);
+        let routing = listed::routing(shape.arcs, trees, (copies, shape.size()), chunk);
+        let passes = problem.settings.router.timing_passes[1];
+        let schedule =
+            routing.time_on(problem, shape.arcs.network, passes, shape.roots != Roots::PerRank, stop)?;
+        let finish = schedule.finish().0;
+        search.offer(schedule, stage)?;
+        if finish > before * (1.0 - problem.settings.ranking.doubling_cost) {
+            break;
         }
+        (before, copies) = (finish, 2 * copies);
     }
-    tree
+    Ok(())
 }

@@ -28,7 +28,7 @@ impl Program {
     /// Lowers `schedule` for a runtime, and checks the result. The error names the limit that it is past.
     pub fn lower(schedule: &Schedule, options: &ExportOptions) -> Result<Self> {
         let header = LowerOptions::new(&schedule.topology, &schedule.collective, options)?;
-        Self::lower_as(schedule, &header)
+        Self::lower_as(&*schedule.plain().map_err(|error| error.at("no XML can be written"))?, &header)
     }
 
     pub(crate) fn lower_as(schedule: &Schedule, header: &LowerOptions) -> Result<Self> {
