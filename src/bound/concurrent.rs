@@ -6,10 +6,12 @@
 
 use super::LowerBound;
 use crate::base::{Bandwidth, LinkId, Rank, Stop, ranks};
-use crate::model::{Distances, Place, Quotient};
+use crate::model::{Distances, Place, Quotient, Topology, Twins};
 
 /// Links visited by all shortest-path searches.
 const BUDGET: usize = 6_000_000;
+/// Past this many in one round, there is none.
+const MAX_VISITS: usize = 100_000_000;
 const MAX_ROUNDS: usize = 3000;
 /// The search ends once a flow is known that is this close to the bound.
 const PRECISION: f64 = 1e-3;
@@ -27,7 +29,14 @@ struct Dual<'a> {
 /// The search also ends if a flow comes close to `known`, the bound from elsewhere.
 pub(super) fn raise(known: &mut LowerBound, network: &Quotient, bytes: &Demand<'_>, stop: &Stop) {
     let ports = network.capacities.len();
-    let rounds = (BUDGET / (network.action.orbits() * network.topology.links().len())).clamp(2, MAX_ROUNDS);
+    let per_round = network.action.orbits() * network.topology.links().len();
+    // A few rounds add nothing to the cuts of a switched cluster, and the search brings its own prices for those.
+    let has_twins =
+        || Twins::find(&network.topology).is_some_and(|t| 2 * t.kinds_of_gpu() <= network.action.orbits());
+    if per_round > MAX_VISITS || (per_round > BUDGET / 8 && has_twins()) {
+        return;
+    }
+    let rounds = (BUDGET / per_round).clamp(2, MAX_ROUNDS);
     let mut dual = Dual { network, bytes, stop, best: 0.0, best_prices: Vec::new() };
     let mut loads = dual.route(&vec![1.0; ports]);
     let mut mean_prices = vec![0.0; ports];
@@ -90,25 +99,33 @@ impl Dual<'_> {
     }
 
     fn report(&self, bound: &mut LowerBound) {
-        let topology = &self.network.topology;
-        let price =
-            |link: &LinkId| self.best_prices.get(self.network.port(*link).index()).copied().unwrap_or(0.0);
-        let links = || (0..topology.links().len()).map(LinkId::new);
-        let highest = self.best_prices.iter().copied().fold(0.0, f64::max);
-        let priced = links().filter(|link| price(link) > 0.0);
-        let latency = priced.map(|link| topology.link(link).latency.0).reduce(f64::min).unwrap_or(0.0);
-        let full: Vec<LinkId> = links().filter(|link| price(link) >= 0.05 * highest).collect();
-        if let Some(link) = full.first().map(|&link| topology.link(link)) {
-            bound.raise(self.best + latency, || {
-                let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
-                let total = Bandwidth(full.iter().map(|&link| topology.link(link).bandwidth.0).sum());
-                let links = match full.len() {
-                    1 => "the link".to_owned(),
-                    count => format!("{count} links such as"),
-                };
-                let place = topology.aside(Place::Link(full[0]));
-                format!("the best concurrent flow fills {links} {from} -> {to}{place}, at {total}")
-            });
-        }
+        let price = |link| self.best_prices.get(self.network.port(link).index()).copied().unwrap_or(0.0);
+        describe(bound, &self.network.topology, self.best, price);
+    }
+}
+
+/// Raises `bound` to `time`, which some prices for the links' time have shown, and the least latency of those links.
+pub(super) fn describe(
+    bound: &mut LowerBound,
+    topology: &Topology,
+    time: f64,
+    price: impl Fn(LinkId) -> f64,
+) {
+    let links = || (0..topology.links().len()).map(LinkId::new);
+    let highest = links().map(&price).fold(0.0, f64::max);
+    let priced = links().filter(|&link| price(link) > 0.0);
+    let latency = priced.map(|link| topology.link(link).latency.0).reduce(f64::min).unwrap_or(0.0);
+    let full: Vec<LinkId> = links().filter(|&link| price(link) >= 0.05 * highest).collect();
+    if let Some(link) = full.first().map(|&link| topology.link(link)) {
+        bound.raise(time + latency, || {
+            let (from, to) = (topology.device_name(link.from), topology.device_name(link.to));
+            let total = Bandwidth(full.iter().map(|&link| topology.link(link).bandwidth.0).sum());
+            let links = match full.len() {
+                1 => "the link".to_owned(),
+                count => format!("{count} links such as"),
+            };
+            let place = topology.aside(Place::Link(full[0]));
+            format!("the best concurrent flow fills {links} {from} -> {to}{place}, at {total}")
+        });
     }
 }
