@@ -7,6 +7,7 @@ mod cut;
 mod max_flow;
 mod partition;
 mod sides;
+mod twins;
 
 use crate::base::{LinkId, Micros, Rank, Stop, ranks};
 use crate::model::{Collective, CollectiveKind, NetworkKind, Quotient, RoutesFrom, Topology};
@@ -15,6 +16,7 @@ pub(crate) use assumptions::{Assumptions, ONLY_GPUS};
 use assumptions::{InSwitchBound, Reducers};
 use cut::Cut;
 pub(crate) use partition::groupings;
+pub(crate) use twins::by_twin_prices;
 
 /// A time that no schedule can beat in the link model, where only GPUs add and copy unless the search
 /// was told otherwise.

@@ -8,6 +8,7 @@
 mod buckets;
 mod buffers;
 mod capacity;
+mod composition;
 mod data;
 mod feed;
 mod in_switch;
@@ -30,6 +31,9 @@ fn slack(time: f64) -> f64 {
 /// with what the collective promises. The error names the first fault.
 pub(crate) fn schedule(schedule: &Schedule) -> Result<()> {
     check_shape(schedule)?;
+    if let Some(tables) = &schedule.composition {
+        return composition::check(schedule, tables);
+    }
     check_transfers(schedule)?;
     let gpus = GpuOrbits::new(&schedule.topology, &schedule.symmetry)?;
     let by_route = Buckets::new(schedule.routes.len(), || {

@@ -91,7 +91,7 @@ impl Pictures {
         page: Option<(&Comparison, &Charts)>,
     ) -> Result<Outputs<'a>> {
         let most = trace::MAX_TRANSFERS;
-        if self.trace.is_some() && (schedule.transfers.len() * schedule.symmetry.order()) as u64 > most {
+        if self.trace.is_some() && schedule.drawn_count() > most {
             return Err(Error::unmet(format!("a trace takes up to {most} transfers; use fewer --chunks")));
         }
         let html = page.map(|(rows, charts)| comparison::html(rows, charts, schedule)).unwrap_or_default();

@@ -81,7 +81,15 @@ impl Metrics {
                 bytes_sent += bytes;
             }
         }
-        let by_link = link_bytes(topology, &links, &used, &switched);
+        let mut by_link = link_bytes(topology, &links, &used, &switched);
+        if let Some(tables) = &schedule.composition {
+            by_link = bytes_by_link(schedule)?;
+            for (link, bytes) in topology.links().iter().zip(&by_link) {
+                topology.rank(link.from).inspect(|&gpu| by_gpu[gpus.orbit(gpu)] += bytes);
+            }
+            bytes_sent = by_gpu.iter().sum();
+            between_nodes = tables.transfers_between_nodes(topology) as f64 * schedule.pair_bytes();
+        }
         let finish_us = schedule.finish().0;
         let algbw =
             (finish_us > 0.0).then(|| Bandwidth(schedule.collective.size.0 as f64 / finish_us).gb_per_s());
@@ -114,6 +122,10 @@ pub(crate) fn bus_factor(collective: &Collective) -> f64 {
 
 /// What each link of `schedule` carries.
 pub(crate) fn bytes_by_link(schedule: &Schedule) -> Result<Vec<f64>> {
+    if let Some(tables) = &schedule.composition {
+        let (pairs, each) = (tables.pairs_by_link(&schedule.topology), schedule.pair_bytes());
+        return Ok(pairs.into_iter().map(|pairs| pairs as f64 * each).collect());
+    }
     let links = LinkOrbits::new(&schedule.topology, &schedule.symmetry)?;
     Ok(link_bytes(&schedule.topology, &links, &route_bytes(schedule), &switch_bytes(schedule)))
 }

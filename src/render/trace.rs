@@ -68,7 +68,7 @@ pub(super) fn utilization(link: &Link, uses: &[LinkUse], finish: f64) -> f64 {
 
 /// Chrome's JSON trace format: a process for each link, with as many threads as transfers overlap on it.
 pub(crate) fn write_perfetto(schedule: &Schedule, out: &mut dyn Write) -> io::Result<()> {
-    let (schedule, mut out) = (schedule.expanded(), io::BufWriter::new(out));
+    let (schedule, mut out) = (schedule.drawn(), io::BufWriter::new(out));
     let (topology, about) = (&schedule.topology, json!({ "times": super::BASIS }));
     write!(out, r#"{{"displayTimeUnit":"ns","otherData":{about},"traceEvents":["#)?;
     let mut separator = "\n";

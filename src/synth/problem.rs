@@ -106,7 +106,8 @@ impl<'a> Problem<'a> {
     /// Whether a method runs that lists fewer transfers than there are.
     fn has_compact_method(&self) -> bool {
         let Options { solver, baseline, .. } = self.options;
-        *solver == Solver::Auto && baseline.is_none() && self.may_pipeline() && self.fixed_chunks.is_none()
+        let takes_chunks = self.fixed_chunks.is_none() || self.has_paths();
+        *solver == Solver::Auto && baseline.is_none() && self.may_pipeline() && takes_chunks
     }
 
     pub fn is_too_large_to_list(&self) -> bool {

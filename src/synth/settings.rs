@@ -40,6 +40,7 @@ with_defaults! {
         variation: Variations = Variations::default(),
         classic: Classics = Classics::default(),
         packing: Packings = Packings::default(),
+        composing: Composing = Composing::default(),
         models: Models = Models::default(),
         tuning: Tuning = Tuning::default(),
     }
@@ -247,6 +248,45 @@ with_defaults! {
         copy_range: usize = 4,
         /// List scheduling fills a pipeline about as soon as this many times the passes would.
         listing_lead: usize = 3,
+    }
+
+    /// The alltoall that is kept as tables.
+    Composing {
+        /// Under this many transfers, routing each of them is quick and also minds latency.
+        min_transfers: usize = 4000,
+        /// Past this many, that takes seconds.
+        first_transfers: usize = 40_000,
+        /// Pairs of teams, or of the switches next to nodes. Each takes a few hundred bytes.
+        max_pairs: usize = 1 << 22,
+        /// Each GPU has a way through each of its siblings.
+        max_node_gpus: usize = 128,
+        /// Tied routes that are kept: through the fabric in all, between two switches, and inside a node.
+        middles: usize = 1 << 22,
+        max_ties: usize = 64,
+        max_door_ties: usize = 4,
+        /// The zones that may pass on a neighbour's data.
+        helpers: usize = 2,
+        /// A load that is under the peak by one part in this many costs 1/e, level after level.
+        sharpness: [f64; 5] = [8.0, 24.0, 72.0, 216.0, 648.0],
+        /// Links are relieved while their price is over e to minus this power.
+        heat: f64 = 3.0,
+        /// A level ends after this many passes, or one that lowers the sum of the prices by less than that part.
+        passes: usize = 12,
+        least_progress: f64 = 0.002,
+        /// Ways priced by all levels, at about 20 ns each.
+        budget: usize = 400_000_000,
+        /// What a relay has to save, as a part of the journey's price.
+        relay_toll: f64 = 0.01,
+        /// The chunks of a pair at which relays are weighed, if the size allows so many.
+        planned_chunks: usize = 32,
+        /// About a packet. Only relays gain from finer chunks.
+        min_chunk_bytes: f64 = 1024.0,
+        /// What each doubling of the chunks has to gain.
+        doubling_cost: f64 = 0.002,
+        /// Where the transfers must be listed, chunks are doubled up to this many, before relays.
+        max_listed: usize = 300_000,
+        /// Under this gap, routing each transfer of a large network gains nothing unless latency matters.
+        good_gap: f64 = 0.25,
     }
 
     /// The sizes at which a free solver still answers.

@@ -16,6 +16,7 @@ mod fabrics;
 mod fuzz;
 mod groups;
 mod inputs;
+mod large_alltoall;
 mod logs;
 mod lowering;
 mod machines;

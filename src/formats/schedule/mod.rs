@@ -1,5 +1,6 @@
 //! Schedules as JSON files. `docs/schedules.md` describes the format.
 
+mod composition;
 mod read;
 mod write;
 

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::FORMAT;
+use super::composition::Tables;
 use crate::base::{Bytes, ChunkId, DeviceId, Error, Micros, Rank, Result, RouteId};
 use crate::formats::input::{encoding_hint, json_error};
 use crate::formats::topology::Flat;
@@ -45,6 +46,8 @@ struct File<'a> {
     lane_transfers: Option<Vec<Entry<'a>>>,
     #[serde(borrow, default)]
     feed_transfers: Vec<Entry<'a>>,
+    #[serde(borrow)]
+    composition: Option<Tables<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -82,6 +85,16 @@ pub(crate) fn parse(text: &str, topology: Option<&Arc<Topology>>) -> Result<Sche
     let collective = file.collective(topology.gpus())?;
     let (passes, has_lanes) = (file.passes()?, !file.lane_roots.is_empty());
     let lists = (file.transfers, file.representative_transfers, file.lane_transfers);
+    // Format 1 ignores keys that it does not know.
+    if let Some(tables) = file.composition.filter(|_| file.format != Some(1)) {
+        let has_more = has_lanes || passes != Passes::ONE || !file.symmetry.is_empty();
+        if has_more || !file.feed_transfers.is_empty() || !matches!(lists, (None, None, None)) {
+            return Err(Error::input("`composition` goes with no transfers, passes or symmetry"));
+        }
+        let composition =
+            Some(Arc::new(tables.resolve(&topology).map_err(|error| error.at("`composition`"))?));
+        return Ok(Schedule { composition, ..Schedule::empty(&topology, &collective, file.chunks) });
+    }
     let entries = match (lists, !file.symmetry.is_empty(), has_lanes) {
         ((Some(entries), None, None), false, false) | ((None, Some(entries), None), true, false) => entries,
         ((None, None, Some(entries)), false, true) => entries,

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::composition::Tables;
 use crate::base::{DeviceId, Rank};
 use crate::formats::topology::Flat;
 use crate::model::{MAX_EXPANDED, Op, Route, Schedule, ScheduleFormat, SwitchRoute, Transfer};
@@ -14,7 +15,7 @@ const FLUSH_AT: usize = 1 << 18;
 /// Without `format`, it is 1 wherever the schedule allows, since more programs read that.
 pub(crate) fn write(schedule: &Schedule, format: Option<ScheduleFormat>, out: impl Write) -> io::Result<()> {
     let is_small = schedule.transfer_count() <= MAX_EXPANDED;
-    let needs_2 = !schedule.in_switch.transfers.is_empty() || (schedule.is_pipelined() && !is_small);
+    let needs_2 = !schedule.in_switch.transfers.is_empty() || !(schedule.is_listed() || is_small);
     let format = if needs_2 { ScheduleFormat::V2 } else { format.unwrap_or(ScheduleFormat::V1) };
     let unrolls = format == ScheduleFormat::V1 || (is_small && schedule.feed.is_some());
     let schedule = if unrolls { schedule.unrolled() } else { Cow::Borrowed(schedule) };
@@ -26,6 +27,10 @@ pub(crate) fn write(schedule: &Schedule, format: Option<ScheduleFormat>, out: im
     let mut writer =
         Writer { schedule: &schedule, names: &names, text: Vec::with_capacity(2 * FLUSH_AT), out };
     write_head(&schedule, format, &mut writer.text, &names)?;
+    if let Some(tables) = &schedule.composition {
+        write_key(&mut writer.text, "composition", &Tables::new(tables, topology, &names))?;
+        return writer.end();
+    }
     if let Some(feed) = &schedule.feed {
         write_key(&mut writer.text, "lane_roots", &Vec::from_iter(feed.roots.iter().map(|root| root.0)))?;
         writer.list("feed_transfers", &feed.transfers, &[])?;
@@ -37,9 +42,7 @@ pub(crate) fn write(schedule: &Schedule, format: Option<ScheduleFormat>, out: im
         (None, true) => "transfers",
     };
     writer.list(key, &schedule.transfers, &schedule.in_switch.transfers)?;
-    writer.text.extend_from_slice(b"}\n");
-    writer.out.write_all(&writer.text)?;
-    writer.out.flush()
+    writer.end()
 }
 
 struct Writer<'a, W> {
@@ -50,6 +53,12 @@ struct Writer<'a, W> {
 }
 
 impl<W: Write> Writer<'_, W> {
+    fn end(mut self) -> io::Result<()> {
+        self.text.extend_from_slice(b"}\n");
+        self.out.write_all(&self.text)?;
+        self.out.flush()
+    }
+
     fn list(&mut self, key: &str, unicasts: &[Transfer], in_switch: &[Transfer]) -> io::Result<()> {
         let schedule = self.schedule;
         write!(self.text, ",\n\"{key}\":[")?;

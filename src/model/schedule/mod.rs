@@ -1,5 +1,6 @@
 //! A schedule: which chunk crosses which route, and when.
 
+mod composed;
 mod expand;
 mod in_switch;
 pub(crate) mod orbits;
@@ -12,6 +13,7 @@ pub(crate) use in_switch::{InSwitch, SwitchRoute};
 pub(crate) use passes::{Feed, Passes};
 
 use super::collective::{Collective, Piece};
+use super::composition::Composition;
 use super::topology::Topology;
 use super::topology::routes::Route;
 use super::topology::symmetry::Symmetry;
@@ -89,6 +91,8 @@ pub struct Schedule {
     /// These repeat as `transfers` do. Neither they nor a feed go with a symmetry.
     pub(crate) in_switch: InSwitch,
     pub(crate) feed: Option<Feed>,
+    /// An alltoall as tables, in place of all the transfers.
+    pub(crate) composition: Option<Arc<Composition>>,
 }
 
 impl Schedule {
@@ -103,6 +107,7 @@ impl Schedule {
             passes: Passes::ONE,
             in_switch: InSwitch::default(),
             feed: None,
+            composition: None,
         }
     }
 
@@ -116,6 +121,9 @@ impl Schedule {
 
     /// The predicted finish time: the last arrival.
     pub fn finish(&self) -> Micros {
+        if let Some(tables) = &self.composition {
+            return tables.finish(&self.topology, self.chunks_per_pair());
+        }
         let latencies: Vec<Micros> = self.routes.iter().map(|route| route.latency(&self.topology)).collect();
         let first = |t: &Transfer| t.start + t.duration + latencies[t.route.index()];
         let repeated = self.transfers.iter().map(|t| first(t) + self.last_run(t));
@@ -146,6 +154,9 @@ impl Schedule {
 
     /// The number of transfers, with those that a symmetry and the passes imply.
     pub fn transfer_count(&self) -> u64 {
+        if let Some(tables) = &self.composition {
+            return tables.transfer_count(&self.topology, self.chunks_per_pair());
+        }
         let listed = if self.is_pipelined() {
             let in_switch = self.in_switch.transfers.iter().map(|transfer| self.runs(transfer));
             self.unicasts().map(|(_, runs)| runs).chain(in_switch).map(|runs| runs as u64).sum()

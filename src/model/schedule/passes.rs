@@ -52,7 +52,7 @@ impl Schedule {
 
     /// Whether each transfer is one from GPU to GPU that runs once, as in format 1.
     pub(crate) fn is_listed(&self) -> bool {
-        !self.is_pipelined() && self.in_switch.transfers.is_empty()
+        !self.is_pipelined() && self.in_switch.transfers.is_empty() && self.composition.is_none()
     }
 
     /// How often a listed transfer runs.
@@ -91,8 +91,8 @@ impl Schedule {
             return Err(Error::unmet("the schedule adds or copies in a switch"));
         }
         match self.transfer_count() {
-            count if self.is_pipelined() && count > MAX_UNROLLED => Err(Error::unmet(format!(
-                "the schedule's passes have {count} transfers, and up to {MAX_UNROLLED} are spelled out"
+            count if !self.is_listed() && count > MAX_UNROLLED => Err(Error::unmet(format!(
+                "the schedule stands for {count} transfers, and up to {MAX_UNROLLED} are spelled out"
             ))),
             _ => Ok(self.unrolled()),
         }
@@ -100,6 +100,9 @@ impl Schedule {
 
     /// One pass that does the work of all. A symmetry stays as it is.
     pub(crate) fn unrolled(&self) -> Cow<'_, Self> {
+        if let Some(tables) = &self.composition {
+            return Cow::Owned(self.spelled_out(tables, self.chunks_per_pair(), &tables.paces));
+        }
         if !self.is_pipelined() {
             return Cow::Borrowed(self);
         }

@@ -17,6 +17,7 @@ pub(crate) mod subtrees;
 
 pub(crate) mod routes;
 pub(crate) mod symmetry;
+pub(crate) mod twins;
 
 pub(crate) use connectivity::cut_off;
 pub(crate) use devices::DeviceNames;

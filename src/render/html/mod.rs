@@ -54,7 +54,7 @@ impl Page {
 
     /// One collective: its curves, and the rest at the size of `schedule`.
     pub fn section(&mut self, curves: &[Curves], comparison: &Comparison, schedule: &Schedule) {
-        let (collective, schedule) = (&schedule.collective, schedule.expanded());
+        let (collective, schedule) = (&schedule.collective, schedule.drawn());
         let uses = trace::link_uses(&schedule);
         self.body.push(html! {
             .pair {

@@ -73,6 +73,9 @@ impl Strategy for Healthy {
             .schedule;
         let most =
             if search.best().is_some() && super::skip_listing(search).is_some() { 0 } else { MAX_TRANSFERS };
+        // Tables cost little to find, so timing a long list would be most of the work.
+        let is_composed = search.best().is_some_and(|best| best.strategy == super::compose::NAME);
+        let most = if is_composed { most.min(problem.settings.budget.large as u64) } else { most };
         let kept = match old.transfer_count() {
             _ if has_lost_gpus => Err(Error::unmet("it needs the GPUs that have failed")),
             count if count > most || !old.is_listed() => {

@@ -1,6 +1,7 @@
 //! The methods that propose schedules, and the list of them that each solver stands for.
 
 pub(crate) mod classic;
+mod compose;
 mod epochs;
 mod exchange;
 mod greedy;
@@ -38,12 +39,13 @@ const SETTLED: &str = "the gap is met";
 const TOO_LARGE: &str = "the model would be too large";
 
 /// Rivals come after the search proper, which they must not lose to, and the trade for bytes comes last.
-const AUTO: [&dyn Strategy; 12] = [
+const AUTO: [&dyn Strategy; 13] = [
     &greedy::Greedy,
     &exchange::Exchange,
     &sweep::OneTree,
     &sweep::ChunkSweep::FIRST,
     &packing::TreePacking,
+    &compose::Compose,
     &sweep::ChunkSweep::REST,
     &local_search::LocalSearch,
     &named::SmallRounds,
@@ -61,6 +63,7 @@ pub(super) fn list(problem: &Problem) -> Vec<&'static dyn Strategy> {
             let mut all = AUTO.to_vec();
             let waits = |own: &&dyn Strategy| own.lists_transfers() || own.name() == healthy::NAME;
             all.sort_by_key(|own| problem.is_large() && waits(own));
+            all.sort_by_key(|own| compose::goes_first(problem) && own.name() != compose::NAME);
             return all;
         }
         Solver::Greedy => {
@@ -109,6 +112,6 @@ pub(super) fn skip_listing(search: &Search) -> Option<&'static str> {
     let wide_gap = problem.settings.wide_gap * if is_listed { 2.0 } else { 1.0 };
     let is_done = search.gap() <= wide_gap || (is_slow && !problem.minds_latency());
     let is_ruled_out = problem.check_listable().is_err() || (search.best().is_some() && is_done);
-    (problem.is_large() && is_ruled_out)
+    ((problem.is_large() && is_ruled_out) || compose::has_sufficed(search))
         .then_some("the network is too large to list each transfer for that gain")
 }
