@@ -65,6 +65,26 @@ fn on<'a>(topologies: &[&'a str], more: &str) -> Vec<(&'a str, String)> {
     topologies.iter().map(|&name| (name, format!("synth --topology {name} {more}"))).collect()
 }
 
+/// Clusters of 128 to 16,384 GPUs that have lost their symmetry.
+fn faults(collectives: &[(&str, &str)]) {
+    let (nic, node) = ("--slow gpu37:fabric=50%", "--fail node5");
+    let ten = "--slow gpu3:fabric=50% --fail gpu21:fabric --slow gpu42:fabric=25% --slow gpu70:nvlink=50% \
+               --fail leaf1:spine0 --slow leaf2:spine0=50% --slow leaf4=50% --fail leaf7 --fail node11 --slow node13=80%";
+    let cases = [
+        ("128 GPUs, one slow NIC", 16, nic),
+        ("128 GPUs, ten faults", 16, ten),
+        ("1,024 GPUs, one slow NIC", 128, nic),
+        ("1,024 GPUs, ten faults", 128, ten),
+        ("8,184 GPUs, no fault", 1023, ""),
+        ("16,384 GPUs, one slow NIC", 2048, nic),
+        ("16,384 GPUs, one drained node", 2048, node),
+        ("16,384 GPUs, ten faults", 2048, ten),
+    ];
+    let call =
+        |nodes: usize, faults: &str| format!("synth --topology rail-clos-{nodes} {faults} --size 4GiB");
+    table(&cases.map(|(name, nodes, faults)| (name, call(nodes, faults))), collectives);
+}
+
 /// Small problems of every kind, on which the search seldom meets its gap at once.
 fn hard_cases() -> Vec<String> {
     let networks = [
@@ -100,7 +120,8 @@ fn strategies() {
         })
     };
     println!("\n| Without | Cases of {} that lose over 0.1% | Worst loss |\n|---|---|---|", cases.len());
-    let names = "exchange one-tree chunk-sweep tree-packing local-search rounds window-milp classic healthy";
+    let names =
+        "exchange one-tree compose chunk-sweep tree-packing local-search rounds window-milp classic healthy";
     for name in names.split(' ') {
         let loss = |(case, with): &(String, Value)| {
             ratio(&run(&format!("{case} --without {name}")).report) / ratio(with) - 1.0
@@ -163,6 +184,9 @@ fn main() {
         let names: Vec<&str> =
             clusters.iter().map(String::as_str).chain(["torus-32x32", "mesh-32x32"]).collect();
         table(&on(&names, "--size 16GiB"), &collectives);
+    }
+    if wants("faults") {
+        faults(&[&collectives[..], &[("broadcast", "--collective broadcast")]].concat());
     }
     if wants("xml") {
         let runtimes =

@@ -102,7 +102,7 @@ impl<'a> Shape<'a> {
     pub fn copies(&self, each: usize) -> usize {
         let (problem, chunks) = (self.problem, self.chunks(each));
         if let Some(fixed) = problem.fixed_chunks {
-            return if fixed.is_multiple_of(chunks) { fixed / chunks } else { 0 };
+            return fixed.checked_div(chunks).filter(|_| fixed.is_multiple_of(chunks)).unwrap_or(0);
         }
         let transfers = self.trees(each) * self.arcs.phases() * self.arcs.gpus();
         let fits = |copies: &usize| {
