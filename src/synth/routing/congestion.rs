@@ -10,6 +10,8 @@ use crate::synth::network::overlay::Overlay;
 
 /// Cheapest paths are found afresh once this many arcs per routed piece have paid for the search.
 const ARCS_PER_PATH: usize = 48;
+/// These can't undo a bad order of routing.
+const FEW_PASSES: usize = 2;
 
 /// Prices here are relative to that of a microsecond of load on the fullest port.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,8 +142,11 @@ impl Rerouter<'_> {
     fn pass(&mut self, stop: &Stop) -> Result<()> {
         let life = self.overlay.arc_count() / ARCS_PER_PATH;
         let mut paths: Option<(PathTree, usize)> = None;
-        for (index, commodity) in self.commodities.iter().enumerate() {
-            if commodity.terminal().is_none() || index % 256 == 0 {
+        let (commodities, rounds) = (self.commodities, self.rounds(life));
+        let turns = (0..rounds).flat_map(|round| (round..commodities.len()).step_by(rounds));
+        for (turn, index) in turns.enumerate() {
+            let commodity = &commodities[index];
+            if commodity.terminal().is_none() || turn % 256 == 0 {
                 stop.check()?;
             }
             let old = std::mem::take(&mut self.trees[index]);
@@ -153,9 +158,9 @@ impl Rerouter<'_> {
             };
             let (root, direction) = (commodity.root, commodity.direction());
             paths.take_if(|(tree, born)| {
-                (tree.root, tree.direction) != (root, direction) || index > *born + life
+                (tree.root, tree.direction) != (root, direction) || turn > *born + life
             });
-            let (tree, _) = paths.get_or_insert_with(|| (self.paths(commodity), index));
+            let (tree, _) = paths.get_or_insert_with(|| (self.paths(commodity), turn));
             let (from, to) =
                 if direction == Direction::Forward { (root, terminal) } else { (terminal, root) };
             let direct =
@@ -164,6 +169,20 @@ impl Rerouter<'_> {
             self.trees[index] = self.cheapest(commodity, choices);
         }
         Ok(())
+    }
+
+    /// Roots that each route all their paths at once can't see the load of those that follow, and few passes
+    /// can't undo that. So they take turns, each with the paths that one search serves. An odd count
+    /// keeps a turn's targets from lining up.
+    fn rounds(&self, life: usize) -> usize {
+        let first = self.commodities.first().map(|commodity| commodity.root);
+        let own = self.commodities.iter().take_while(|commodity| Some(commodity.root) == first).count();
+        let has_paths = self.commodities.iter().all(|commodity| commodity.terminal().is_some());
+        if has_paths && own < self.commodities.len() && self.params.passes <= FEW_PASSES {
+            own.div_ceil(life + 1) | 1
+        } else {
+            1
+        }
     }
 
     fn load(&mut self, tree: &[Branch], bytes: f64) {
