@@ -7,6 +7,7 @@ mod cut;
 mod max_flow;
 mod partition;
 mod sides;
+mod timed;
 mod twins;
 
 use crate::base::{LinkId, Micros, Rank, Stop, ranks};
@@ -37,9 +38,12 @@ impl LowerBound {
     /// `network` may be folded by a symmetry only if `collective` treats all ranks alike. Once `stop` is
     /// due, the result is the best bound so far.
     pub(crate) fn new(network: &Quotient, collective: &Collective, stop: &Stop) -> Self {
+        Self::on_any_path(without_idle_links(network, stop).as_ref().unwrap_or(network), collective, stop)
+    }
+
+    /// The same without regard to which routes the fabric takes.
+    fn on_any_path(network: &Quotient, collective: &Collective, stop: &Stop) -> Self {
         use CollectiveKind::*;
-        let routed = without_idle_links(network, stop);
-        let network = routed.as_ref().unwrap_or(network);
         let (topology, kind, root) = (&*network.topology, collective.kind, collective.root);
         let (gpus, size, mut best) = (topology.gpus(), collective.size.0 as f64, Self::none());
         if gpus == 1 {

@@ -9,7 +9,7 @@ use super::strategies::classic;
 use super::target::{Target, Tuned};
 use super::{Baseline, Baselines, Finding, Options, Stage};
 use crate::base::{Result, Stop};
-use crate::model::{Schedule, Solver};
+use crate::model::{CollectiveKind, Schedule, Solver};
 
 /// A candidate by its place among the incumbents, and the target as set up for it.
 type Pick<T> = Option<(usize, Tuned<T>)>;
@@ -19,9 +19,15 @@ pub(super) fn classic_rivals(problem: &Problem) -> Vec<Baseline> {
     let Options { baseline, solver, slack, without, .. } = problem.options;
     let is_free =
         *solver == Solver::Auto && slack.is_none() && !without.iter().any(|name| name == classic::NAME);
+    let kind = problem.collective.kind;
+    let is_timed = |rival: &Baseline| {
+        let is_stock =
+            *rival == Baseline::Ring || (*rival, kind) == (Baseline::DoubleTree, CollectiveKind::AllReduce);
+        problem.settings.tuning.times_stock_algorithms || !is_stock
+    };
     match baseline {
         Some(named) => vec![*named],
-        None if is_free => Baseline::all(problem.collective.kind).to_vec(),
+        None if is_free => Baseline::all(kind).iter().copied().filter(is_timed).collect(),
         None => Vec::new(),
     }
 }

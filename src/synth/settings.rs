@@ -43,6 +43,8 @@ with_defaults! {
         composing: Composing = Composing::default(),
         models: Models = Models::default(),
         tuning: Tuning = Tuning::default(),
+        workload: Workloads = Workloads::default(),
+        paths: Paths = Paths::default(),
     }
 
     Budgets {
@@ -192,6 +194,11 @@ with_defaults! {
         radices: [usize; 6] = [2, 4, 8, 16, 32, 256],
         /// Small allreduces look at every pair of GPUs, so they are tried up to this many.
         max_gpus_for_exchange: usize = 1024,
+        /// Hubs are chosen by trying every GPU in each place, and every hub sends to all the others.
+        max_gpus_for_hubs: usize = 64,
+        max_hubs: usize = 8,
+        /// Their chunks are doubled until chunks times hubs times edges reach this: about a tenth of a second.
+        hub_budget: usize = 600_000,
     }
 
     /// Pairs are for `auto` and for the solver `lp`, unless they say otherwise.
@@ -315,6 +322,9 @@ with_defaults! {
         lp_variables: usize = 40_000,
         /// Keeps the flow LP's data off needless detours.
         hop_cost: f64 = 0.2,
+        /// The LP of an allreduce's gossip bound has every route, and adds one column in each round.
+        max_gpus_for_gossip: usize = 48,
+        gossip_rounds: usize = 200,
         /// The MILP on the last epochs takes schedules of up to this many transfers, on a grid of
         /// `window_grid` epochs, and frees at most `window_epochs` of them.
         max_window_transfers: u64 = 4000,
@@ -323,6 +333,33 @@ with_defaults! {
         /// Its nodes, and how often it is asked for another epoch.
         window_nodes: u32 = 30,
         window_gains: usize = 3,
+    }
+
+    /// The LP that packs paths.
+    Paths {
+        /// It has an edge for every route, and a row for each port and each pair of GPUs.
+        max_gpus: usize = 128,
+        max_rows: usize = 3000,
+        /// Past this much work it adds no more paths: about half a second.
+        budget: usize = 500_000,
+        /// New paths are sought without regard to latency, and with it at these parts of its worth.
+        latency_prices: [f64; 2] = [0.0, 1.0],
+        /// The part of the finish that one more hop on every path has to gain.
+        hop_cost: f64 = 1e-4,
+        /// Its weights are rounded to at most this many pieces.
+        max_pieces: usize = 20_000,
+    }
+
+    /// Several collectives at once.
+    Workloads {
+        /// Past this many different jobs, those of a similar size take the first one's chunk count.
+        full_searches: usize = 8,
+        /// Jobs that come this close in turn to the bound of all their bytes are not routed together.
+        full_gap: f64 = 0.01,
+        /// What cutting the jobs finer may add, which takes about a second.
+        added_transfers: u64 = 60_000,
+        /// Transfers times jobs, up to which they are also booked one by one into the gaps.
+        serial_budget: usize = 4_000_000,
     }
 
     /// A target's choice among the shortlist, by its own predicted time.
@@ -334,6 +371,8 @@ with_defaults! {
         /// Only up to this many once a file runs within this factor of the bound, since larger ones seldom win then.
         near_classic_transfers: usize = 1 << 16,
         near_bound: f64 = 2.0,
+        /// Whether the ring and an allreduce's tree are timed. A file of either seldom beats NCCL's own kernels.
+        times_stock_algorithms: bool = true,
         /// What more thread blocks have to gain, and finer chunks for yet finer ones to be tried.
         min_gain: f64 = 0.03,
         /// A protocol that takes over this many times the best is not tried with more thread blocks.
@@ -354,6 +393,20 @@ impl Settings {
         brief.classic.max_transfers /= 4;
         brief.tuning.budget /= 4;
         brief.tuning.max_classic_transfers /= 4;
+        brief
+    }
+
+    /// Briefer still, for files that have to beat NCCL as run. A runtime keeps the order of the transfers and
+    /// not their times, gains nothing from the finest chunks, and is offered the classic algorithms anyway.
+    pub fn as_run_only() -> Self {
+        let mut brief = Self::brief();
+        brief.budget.routing /= 2;
+        brief.classic.max_transfers = 0;
+        brief.classic.max_doubled_transfers /= 4;
+        brief.classic.ring_budget = brief.classic.quick_ring_budget;
+        brief.chunks.min_bytes = 1024;
+        brief.router.final_passes = 1;
+        brief.tuning.times_stock_algorithms = false;
         brief
     }
 }

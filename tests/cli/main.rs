@@ -14,6 +14,7 @@ mod diagnose;
 mod examples;
 mod fabrics;
 mod fuzz;
+mod gaps;
 mod groups;
 mod inputs;
 mod large_alltoall;

@@ -4,6 +4,7 @@ mod cover;
 mod point;
 mod recorded;
 mod savings;
+mod searches;
 mod steps;
 mod sweep;
 mod tailor;
@@ -117,7 +118,7 @@ pub(crate) struct Report {
     pub source: String,
     #[serde(skip)]
     pub environment: String,
-    /// For the page, each collective at its largest size.
+    /// For the page, each collective at the largest size that had a search.
     #[serde(skip)]
     pub largest: Vec<(Comparison, Schedule)>,
 }
@@ -212,9 +213,9 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
 }
 
 impl Bundle {
-    /// For the page, each collective at its largest size.
+    /// For the page, each collective at the largest size that had a search.
     fn largest(&self, options: &Options) -> Result<Vec<(Comparison, Schedule)>> {
-        let (brief, mut largest) = (options.brief(), Vec::new());
+        let (brief, mut largest) = (self.brief(options), Vec::new());
         let baselines = Baselines::new(&self.topology, &brief.with_grace());
         for synthesis in self.sweeps.iter().filter_map(|sweep| sweep.candidates.last()) {
             let Synthesis { schedule, program, .. } = synthesis;
@@ -224,10 +225,10 @@ impl Bundle {
                 own => own?,
             };
             let contest = Contest::new(own, &self.rival, &schedule.collective)?;
-            largest.push((
-                Comparison::new(synthesis, contest, &baselines, Some(self.runtime), &brief)?,
-                schedule.clone(),
-            ));
+            // Replaying each baseline would take as long as two more searches.
+            let runtime = Some(self.runtime).filter(|_| !self.is_large());
+            largest
+                .push((Comparison::new(synthesis, contest, &baselines, runtime, &brief)?, schedule.clone()));
         }
         Ok(largest)
     }

@@ -6,10 +6,25 @@ use crate::api::synthesis::{Synthesis, solve};
 use crate::api::verdict::Timing;
 use crate::base::{Bytes, Error, Result, Status};
 use crate::model::{Collective, CollectiveKind};
-use crate::synth::Options;
+use crate::synth::{Options, Settings};
 use crate::targets::msccl::{ExportOptions, Placement, Program, Runtime};
 
+/// Past this many GPUs a search takes seconds, so a bundle spends its work with more care.
+const MAX_SMALL_GPUS: usize = 32;
+
 impl Bundle {
+    pub(super) fn is_large(&self) -> bool {
+        self.topology.gpus() > MAX_SMALL_GPUS
+    }
+
+    pub(super) fn brief(&self, options: &Options) -> Options {
+        let mut brief = options.brief();
+        if self.is_large() {
+            brief.settings = Settings::as_run_only();
+        }
+        brief
+    }
+
     pub(super) fn check_interrupt(options: &Options) -> Result<()> {
         match options.stop.reason() {
             Some(Status::Interrupted) => Err(Error::unmet("interrupted; nothing was written")),
@@ -51,7 +66,7 @@ impl Bundle {
         options.stop.check()?;
         let placement = self.placements(kind).last().copied();
         let export = ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() };
-        let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..options.brief() };
+        let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..self.brief(options) };
         solve(
             &self.topology,
             None,

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::cover;
 use super::point::{Point, Trial, is_admitted, rank};
 use crate::api::rival::Rival;
@@ -17,8 +15,6 @@ use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Run
 const NO_PROGRAM: &str = "no program fits these sizes";
 /// msccl loads this many files.
 pub(super) const MSCCL_FILES: usize = 4;
-/// A program is tried at sizes up to this many doublings from the one that it was made for.
-const REACH: usize = 3;
 /// A file to try counts as if the library took at least this many times as long, which pays for a file.
 const TRIAL_GAIN: f64 = 1.5;
 
@@ -167,47 +163,6 @@ impl Bundle {
             .map(Bytes)
             .collect();
         if sizes.is_empty() { vec![Bytes(most)] } else { sizes }
-    }
-
-    /// Each size is finished along with its search, so that a deadline leaves whole sizes.
-    fn sweep(&self, kind: CollectiveKind, sizes: &[Bytes], options: &Options) -> Result<Sweep> {
-        let point = |size| self.point(kind, size, options);
-        let candidate = |made_for: usize| {
-            let synthesis = self.search(kind, sizes[made_for], options)?;
-            let mut times = vec![None; sizes.len()];
-            for (place, &size) in sizes.iter().enumerate().filter(|near| made_for.abs_diff(near.0) <= REACH) {
-                let program = synthesis
-                    .program
-                    .as_ref()
-                    .filter(|program| size.0.is_multiple_of(program.size_step(4).0));
-                times[place] = program.map(|program| self.time(program, size, options)).transpose()?;
-            }
-            Ok((synthesis, times))
-        };
-        let places: Vec<usize> = (0..sizes.len()).collect();
-        let pairs = places.par_rchunks(2).rev().map(|pair| {
-            let last = pair[pair.len() - 1];
-            options.progress.say(format_args!("synthesizing {kind} of {}", sizes[last]));
-            (pair.iter().map(|&place| point(sizes[place])).collect(), candidate(last))
-        });
-        let mut sweep = Sweep {
-            kind,
-            points: Vec::new(),
-            candidates: Vec::new(),
-            times: Vec::new(),
-            obstacles: Vec::new(),
-        };
-        for (points, made) in pairs.collect::<Vec<(Vec<Result<Point>>, Result<_>)>>() {
-            for point in points {
-                sweep.obstacles.push(self.obstacle(&point, made.as_ref().err())?);
-                sweep.points.push(point.ok());
-            }
-            if let Ok((synthesis, times)) = made {
-                sweep.candidates.push(synthesis);
-                sweep.times.push(times);
-            }
-        }
-        Ok(sweep)
     }
 
     /// By size, the candidate that serves it.

@@ -56,6 +56,11 @@ impl Edge {
     pub fn time(&self, bytes: f64) -> f64 {
         bytes / self.rate + self.latency
     }
+
+    /// What a byte pays, given by port the price of a microsecond.
+    pub fn price(&self, prices: &[f64]) -> f64 {
+        self.uses.iter().map(|usage| prices[usage.port.index()] * usage.share).sum()
+    }
 }
 
 /// Which way trees grow, or time runs.

@@ -4,12 +4,15 @@ pub(crate) mod classic;
 mod compose;
 mod epochs;
 mod exchange;
+mod gossip_bound;
 mod greedy;
 pub(crate) mod healthy;
+mod latency_bound;
 mod local_search;
 pub(crate) mod named;
 pub(crate) mod packing;
 pub(crate) mod pareto;
+mod path_packing;
 pub(super) mod sweep;
 
 use super::driver::Search;
@@ -39,7 +42,7 @@ const SETTLED: &str = "the gap is met";
 const TOO_LARGE: &str = "the model would be too large";
 
 /// Rivals come after the search proper, which they must not lose to, and the trade for bytes comes last.
-const AUTO: [&dyn Strategy; 13] = [
+const AUTO: [&dyn Strategy; 16] = [
     &greedy::Greedy,
     &exchange::Exchange,
     &sweep::OneTree,
@@ -47,6 +50,9 @@ const AUTO: [&dyn Strategy; 13] = [
     &packing::TreePacking,
     &compose::Compose,
     &sweep::ChunkSweep::REST,
+    &gossip_bound::GossipBound,
+    &latency_bound::LatencyBound,
+    &path_packing::PathPacking,
     &local_search::LocalSearch,
     &named::SmallRounds,
     &epochs::Window,

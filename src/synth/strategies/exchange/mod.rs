@@ -3,6 +3,8 @@
 //! Groups of GPUs that hold the same sum merge level by level: one level is a one-shot allreduce, and
 //! pairs at every level are recursive doubling. All sends of a level start together.
 
+mod booking;
+mod hubs;
 mod levels;
 
 use rayon::prelude::*;
@@ -20,6 +22,7 @@ use levels::{Form, Latencies, Level};
 const MAX_PAIRS: usize = 1 << 16;
 
 pub(crate) const NAME: &str = "exchange";
+const HUBS: &str = "hubs";
 
 pub(super) struct Exchange;
 
@@ -37,8 +40,39 @@ impl Strategy for Exchange {
         for schedule in schedules(search.problem) {
             search.offer(schedule, Stage::Baseline)?;
         }
+        offer_hubs(search)?;
         search.problem.stop.check()
     }
+}
+
+/// For each promising set of hubs, doubles the chunks while that gains.
+fn offer_hubs(search: &mut Search) -> Result<()> {
+    let (problem, settings) = (search.problem, &search.problem.settings.classic);
+    let (gpus, size) = (problem.collective.gpus, problem.collective.size.0);
+    if gpus > settings.max_gpus_for_hubs || !problem.settings.refines || search.is_settled() {
+        return Ok(());
+    }
+    let overlay = problem.overlay_of(problem.most_peers(), false, problem.stop)?;
+    let times = hubs::Times::new(&overlay, size as f64 / gpus as f64);
+    for hubs in times.worthwhile(settings.max_hubs) {
+        let (mut chunks, mut last) = (1, f64::INFINITY);
+        while chunks == 1
+            || (chunks * hubs.len() * overlay.arc_count() <= settings.hub_budget
+                && problem.can_cut(chunks.max(problem.fewest_chunks())))
+        {
+            if let Some(schedule) = booking::schedule(problem, &overlay, (&times, &hubs), chunks) {
+                let finish = schedule.finish().0;
+                if finish
+                    > std::mem::replace(&mut last, finish) * (1.0 - problem.settings.ranking.doubling_cost)
+                {
+                    break;
+                }
+                search.offer_as(HUBS, schedule, Stage::Greedy)?;
+            }
+            chunks *= 2;
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn skip_small_allreduce(problem: &Problem) -> Option<&'static str> {

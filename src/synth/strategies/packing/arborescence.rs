@@ -4,7 +4,7 @@
 type Arc = (usize, usize, f64);
 
 /// The indices of its arcs. Ties go to the earlier arc. The root must reach every vertex.
-pub(super) fn cheapest(vertices: usize, root: usize, arcs: &[Arc]) -> Vec<usize> {
+pub(crate) fn cheapest(vertices: usize, root: usize, arcs: &[Arc]) -> Vec<usize> {
     let mut entries: Vec<Option<usize>> = vec![None; vertices];
     for (index, &(_, head, cost)) in arcs.iter().enumerate().filter(|(_, arc)| arc.1 != root) {
         if entries[head].is_none_or(|known| cost < arcs[known].2) {

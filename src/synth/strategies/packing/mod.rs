@@ -3,7 +3,7 @@
 //! `docs/packing.md` describes the method. Past the size that the LP can take, the same steps run on
 //! congestion prices and cuts alone.
 
-mod arborescence;
+pub(super) mod arborescence;
 mod arcs;
 mod feed;
 mod forest;
