@@ -115,13 +115,12 @@ fn strategies() {
             |own: &str| ["ring", "double binary tree", "hierarchical", "two-step", "direct"].contains(&own);
         report["trace"].as_array().expect("a trace").iter().any(|event| {
             let own = event["strategy"].as_str().expect("a name");
-            (own == name || (name == "classic" && is_classic(own)))
+            (own == name || (name == "classic" && is_classic(own)) || (name, own) == ("exchange", "hubs"))
                 && (event["took_lead"] == true || event["outcome"] == "bound")
         })
     };
     println!("\n| Without | Cases of {} that lose over 0.1% | Worst loss |\n|---|---|---|", cases.len());
-    let names =
-        "exchange one-tree compose chunk-sweep tree-packing local-search rounds window-milp classic healthy";
+    let names = "exchange one-tree compose chunk-sweep tree-packing path-packing gossip-bound latency-bound local-search rounds window-milp classic healthy";
     for name in names.split(' ') {
         let loss = |(case, with): &(String, Value)| {
             ratio(&run(&format!("{case} --without {name}")).report) / ratio(with) - 1.0

@@ -209,6 +209,10 @@ with_defaults! {
         /// The LP's work, and its rows, which are dense.
         lp_budget: [usize; 2] = [250_000, 3_000_000],
         max_rows: [usize; 2] = [300, 2500],
+        /// `auto` goes without it past this many arcs, where one round of pricing takes its whole budget.
+        max_arcs: usize = 20_000,
+        /// The roots that a round looks at, where a tree may start anywhere and its cost depends on that.
+        priced_roots: usize = 32,
         /// The LP ends this close to its own floor.
         precision: f64 = 1e-3,
         /// The weight of the best prices so far in those that new columns are found at.

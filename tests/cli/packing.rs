@@ -55,10 +55,8 @@ fn a_large_cluster_with_faults_is_solved_saved_and_verified_in_compact_form() {
         let report = folder.run(&format!("{call} --schedule-format 2 --schedule s.json --json")).json();
         assert!(number(&report["gap"]) < 0.05, "{kind}: {}", report["gap"]);
         let verified = &folder.run("verify s.json --json").json()["prediction"];
-        assert_eq!(
-            [&verified["finish_us"], &verified["bytes_sent"]],
-            [&report["finish_us"], &report["bytes_sent"]]
-        );
+        assert_eq!(verified["finish_us"], report["finish_us"]);
+        assert_near(&verified["bytes_sent"], number(&report["bytes_sent"]), 1e-12);
         assert!(folder.read("s.json").lines().count() as f64 * 50.0 < number(&report["transfers"]));
     }
 }

@@ -177,12 +177,13 @@ fn copying_switches_reach_the_time_worked_out_by_hand() {
     let report =
         folder.run("synth --topology t.json --collective allgather --size 4GB --switch-copy --json").json();
     assert!((number(&report["finish_us"]) / 300e3 - 1.0).abs() < 0.005);
-    assert!(
-        (100e3..101e3).contains(&number(&report["switch_copy"]["finish_us"])),
-        "{}",
-        report["switch_copy"]
-    );
-    assert_eq!(report["switch_copy"]["bytes_sent"], 4e9);
+    for (key, by_hand) in [("finish_us", 100e3), ("bytes_sent", 4e9)] {
+        assert!(
+            (number(&report["switch_copy"][key]) / by_hand - 1.0).abs() < 1e-9,
+            "{}",
+            report["switch_copy"]
+        );
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn saved_files() -> Folder {
     folder
 }
 
-/// Later versions may add keys, and reword why a file is passed over.
+/// Later versions may add keys, reword why a file is passed over, and find a slightly tighter bound.
 fn assert_still_reported(old: &Value, new: &Value, place: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
@@ -39,6 +39,11 @@ fn assert_still_reported(old: &Value, new: &Value, place: &str) {
             for (index, (old, new)) in old.iter().zip(new).enumerate() {
                 assert_still_reported(old, new, &format!("{place}[{index}]"));
             }
+        }
+        (Value::Number(_), Value::Number(_))
+            if place.starts_with("synth") && place.ends_with("lower_bound_us") =>
+        {
+            assert!((1.0 - 1e-9..1.02).contains(&(number(new) / number(old))), "{place}: {old}, now {new}")
         }
         (Value::Number(_), Value::Number(_)) => {
             assert!(

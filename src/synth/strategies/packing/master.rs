@@ -156,7 +156,15 @@ impl<'a> Master<'a> {
         let (mut paid, mut has_grown) = (0.0, false);
         for group in 0..self.groups.len() {
             let Group { roots, bytes } = &self.groups[group];
-            let (root, bytes) = (roots[round % roots.len()], *bytes);
+            let (mut root, bytes) = (roots[round % roots.len()], *bytes);
+            // Unless both phases share a tree, its cost depends on its root.
+            if arcs.mirror.is_none() && roots.len() > 1 {
+                let count = roots.len().min(self.problem.settings.packing.priced_roots);
+                let some = roots.iter().cycle().skip(round * count % roots.len()).take(count);
+                let own = some.map(|&root| (total(&self.cheapest(root, false, &costs)), root));
+                root = own.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(root, |least| least.1);
+                self.work += count * 8 * costs.len() / 60;
+            }
             let choices = [false, true].into_iter().take(1 + usize::from(!arcs.hubs.is_empty()));
             let cheapest = choices.map(|has_hubs| (self.cheapest(root, has_hubs, &costs), has_hubs));
             let Some((tree, has_hubs)) = cheapest.min_by(|a, b| total(&a.0).total_cmp(&total(&b.0))) else {

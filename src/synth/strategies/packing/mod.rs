@@ -158,6 +158,9 @@ fn solve_lp(search: &mut Search, packer: &mut Packer, has_every_route: bool) -> 
     let is_named = problem.options.solver == Solver::Lp;
     let rows = shape.arcs.is_used.iter().filter(|&&is_used| is_used).count() + shape.trees(1);
     let most = settings.max_rows[usize::from(is_named)];
+    if !is_named && shape.arcs.all().len() > settings.max_arcs {
+        return Ok(());
+    }
     if rows > most {
         let refusal =
             format!("the LP would have {rows} rows, and the limit is {most}; use the solver `auto`");
