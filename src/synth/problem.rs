@@ -156,6 +156,11 @@ impl<'a> Problem<'a> {
         self.latency > self.settings.latency_share * self.bound.time.0
     }
 
+    /// Whether it is most of that time.
+    pub fn is_latency_bound(&self) -> bool {
+        2.0 * self.latency > self.bound.time.0
+    }
+
     /// Whether pieces take paths, not trees.
     pub fn has_paths(&self) -> bool {
         self.collective.kind.pattern() == Pattern::Unicast

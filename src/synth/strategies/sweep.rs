@@ -41,6 +41,11 @@ impl Strategy for ChunkSweep {
         match search.best() {
             None => Some("no routing fits the target"),
             _ if search.is_settled() => Some(SETTLED),
+            Some(best)
+                if best.schedule.is_pipelined() && search.gap() <= search.problem.settings.fair_gap =>
+            {
+                Some("a pipeline leads")
+            }
             _ => search.sweep.is_none().then_some("finer chunks gain no more"),
         }
     }
@@ -49,7 +54,8 @@ impl Strategy for ChunkSweep {
         let (problem, settings) = (search.problem, search.problem.settings);
         let is_cheap =
             problem.network(problem.first_chunks()).action.order() >= settings.budget.high_symmetry;
-        let is_brief = self.is_first && !is_cheap;
+        // Where every transfer is listed, packing seldom wins, so it only gets what the sweep leaves.
+        let is_brief = self.is_first && !is_cheap && problem.may_pipeline();
         let budget = if is_brief { settings.budget.first_sweep } else { settings.budget.routing };
         while let Some(Progress { mut chunks, mut best, mut misses }) = search.sweep {
             let configs = routers(problem, search.peers, chunks);

@@ -44,18 +44,23 @@ impl Strategy for TreePacking {
 
     fn skip(&self, search: &Search) -> Option<&'static str> {
         let problem = search.problem;
+        let is_quick =
+            problem.may_pipeline() && problem.collective.gpus <= problem.settings.packing.max_gpus_to_refine;
+        let is_small = problem.collective.gpus.pow(2) <= problem.settings.packing.max_pairs;
         match search.best() {
             _ if problem.has_paths() || problem.collective.gpus == 1 => Some("no chunk takes a tree"),
             None if !problem.is_large() => Some("no routing fits the target"),
             None => None,
             _ if search.is_settled() => Some(SETTLED),
             _ if problem.adds_in_switches() => None,
-            _ if search.is_near_bound()
-                && problem.collective.gpus > problem.settings.packing.max_gpus_to_refine =>
-            {
-                Some("the gap is too small to be worth it on so large a network")
-            }
+            _ if search.is_near_bound() && !is_quick => Some("the gap is too small to be worth it"),
             _ if !problem.settings.refines => Some("this search is one among many"),
+            _ if is_small
+                && !problem.is_latency_bound()
+                && search.gap() > 2.0 * problem.settings.wide_gap =>
+            {
+                None
+            }
             _ => problem.minds_latency().then_some("latency matters, and packing looks at bandwidth alone"),
         }
     }
@@ -103,9 +108,10 @@ pub(super) fn solve(search: &mut Search, peers: PeerLimit) -> Result<()> {
     }
     let arcs = Arcs::new(network, overlay, kind.pattern(), Vec::new());
     pack(search, &Shape::new(problem, &arcs, form), has_every_route, stop)?;
-    // The target's few peers prove nothing, so the bound gets an LP of its own.
+    // The target's few peers prove nothing, so the bound gets an LP of its own, if theirs leaves it room to rise.
     if !has_every_route
         && !search.is_near_bound()
+        && search.lp_floor > search.bound.time.0
         && !problem.adds_in_switches()
         && let Some(overlay) = every_route(problem, network)
     {
@@ -286,7 +292,9 @@ fn offer_listed(
             routing.time_on(problem, shape.arcs.network, passes, shape.roots != Roots::PerRank, stop)?;
         let finish = schedule.finish().0;
         search.offer(schedule, stage)?;
-        if finish > before * (1.0 - problem.settings.ranking.doubling_cost) {
+        // All further doublings together gain about as much as the last one.
+        let is_behind = search.best().is_some_and(|best| 2.0 * finish - before > best.finish);
+        if is_behind || finish > before * (1.0 - problem.settings.ranking.doubling_cost) {
             break;
         }
         (before, copies) = (finish, 2 * copies);

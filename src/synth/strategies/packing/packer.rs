@@ -64,6 +64,13 @@ impl<'a> Packer<'a> {
                 let bytes = shape.size() / shape.arcs.gpus() as f64;
                 shape.starts.iter().map(|&root| Group { roots: vec![root], bytes }).collect()
             }
+            // Where links go one way, the root that suits their rates need not be a central one.
+            Roots::Free if shape.arcs.layers.len() > 1 => {
+                vec![Group {
+                    roots: shape.arcs.network.action.representatives().collect(),
+                    bytes: shape.size(),
+                }]
+            }
             _ => vec![Group { roots: shape.starts.clone(), bytes: shape.size() }],
         };
         let seeds = rows.max(shape.starts.len()).min(1 + budget / 4 / self.work_per_tree);

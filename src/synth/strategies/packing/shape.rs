@@ -106,9 +106,9 @@ impl<'a> Shape<'a> {
         }
         let transfers = self.trees(each) * self.arcs.phases() * self.arcs.gpus();
         let fits = |copies: &usize| {
-            (transfers * copies <= problem.settings.packing.max_listed || each * copies == 1)
-                && (problem.settings.chunks.min_bytes * (chunks * copies) as u64 <= problem.collective.size.0
-                    || each * copies == 1)
+            let is_modest = transfers * copies <= problem.settings.packing.max_listed
+                && problem.settings.chunks.min_bytes * (chunks * copies) as u64 <= problem.collective.size.0;
+            (is_modest || each * copies == 1)
                 && chunks * copies <= problem.settings.chunks.max_per_rank * self.arcs.gpus()
                 && problem.has_room(chunks * copies)
         };
