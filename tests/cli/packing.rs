@@ -61,6 +61,12 @@ fn a_large_cluster_with_faults_is_solved_saved_and_verified_in_compact_form() {
     }
 }
 
+#[test]
+fn the_solver_lp_refuses_a_network_that_is_too_large_for_it() {
+    run("synth --topology rail-clos-512 --slow gpu5:fabric=50% --collective allreduce --size 1GiB --solver lp")
+        .fails(1, "use the solver `auto`");
+}
+
 /// The root's NVLink and its NIC are both full, so each tree may leave it only once.
 #[test]
 fn a_broadcast_shares_the_roots_ports_exactly() {

@@ -34,6 +34,9 @@ impl Strategy for Named {
     }
 
     fn run(&self, search: &mut Search) -> Result<()> {
+        if search.problem.options.solver == Solver::Lp && !search.problem.has_paths() {
+            packing::check_size(search.problem)?;
+        }
         let (routing, schedule, peers) = guess(search.problem, search.target)?;
         search.peers = peers;
         let is_empty = routing.commodities.is_empty();

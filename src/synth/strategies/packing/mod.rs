@@ -74,6 +74,18 @@ impl Strategy for TreePacking {
     }
 }
 
+/// Refuses a network that is far too large for the solver `lp`, before any long work. A row serves at most two links.
+pub(super) fn check_size(problem: &Problem) -> Result<()> {
+    let links = problem.network(problem.collective.gpus).capacities.len();
+    let most = 2 * problem.settings.packing.max_rows[1];
+    let refusal = || {
+        Error::unmet(format!(
+            "the LP would have {links} links, and the limit is {most}; use the solver `auto`"
+        ))
+    };
+    (links <= most).then_some(()).ok_or_else(refusal)
+}
+
 /// `peers` are those that fit the target.
 pub(super) fn solve(search: &mut Search, peers: PeerLimit) -> Result<()> {
     let problem = search.problem;
