@@ -23,7 +23,7 @@ fn saved_files() -> Folder {
     folder
 }
 
-/// Later versions may add keys, reword why a file is passed over, and find a slightly tighter bound.
+/// Later versions may add keys, and reword why a file is passed over.
 fn assert_still_reported(old: &Value, new: &Value, place: &str) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
@@ -40,11 +40,6 @@ fn assert_still_reported(old: &Value, new: &Value, place: &str) {
                 assert_still_reported(old, new, &format!("{place}[{index}]"));
             }
         }
-        (Value::Number(_), Value::Number(_))
-            if place.starts_with("synth") && place.ends_with("lower_bound_us") =>
-        {
-            assert!((1.0 - 1e-9..1.02).contains(&(number(new) / number(old))), "{place}: {old}, now {new}")
-        }
         (Value::Number(_), Value::Number(_)) => {
             assert!(
                 (number(old) - number(new)).abs() <= 1e-9 * number(old).abs(),
@@ -60,7 +55,10 @@ fn every_kind_of_saved_file_gives_the_figures_that_it_gave() {
     let folder = saved_files();
     let reports: serde_json::Map<_, _> = serde_json::from_str(include_str!("reports.json")).unwrap();
     for (command, old) in &reports {
-        assert_still_reported(old, &folder.run(&format!("{command} --json")).json(), command);
+        // With the bounds that the release had, equal figures show that the files mean what they meant.
+        let same_bounds =
+            if command.starts_with("synth") { "--without latency-bound,path-packing" } else { "" };
+        assert_still_reported(old, &folder.run(&format!("{command} {same_bounds} --json")).json(), command);
     }
     for file in folder.files().iter().filter(|file| !file.ends_with(".lock")) {
         assert!(reports.keys().any(|command| command.contains(file)), "nothing opens {file}");
