@@ -5,13 +5,16 @@
 //! breaks it unless the switch lies within one of the groups. Even then, each group must send the
 //! whole buffer and receive it.
 
+use std::collections::BTreeMap;
+
 use petgraph::unionfind::UnionFind;
 
 use super::LowerBound;
-use crate::base::{Bandwidth, Bytes, Stop};
+use crate::base::{Bandwidth, Bytes, DeviceId, Stop};
 use crate::model::Topology;
 
 const MAX_LEVELS: usize = 16;
+const MAX_WEAK_NODES: usize = 8;
 
 /// If only GPUs add, if the topology's reducing switches do too, and if every switch does.
 pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound; 3] {
@@ -22,7 +25,7 @@ pub(super) fn bounds(topology: &Topology, size: f64, stop: &Stop) -> [LowerBound
     bounds
 }
 
-/// Each device's group: alone, and as each speed of link and each tier of switches joins them.
+/// Each device's group: alone, as each speed of link and each tier of switches joins them, and round weak nodes.
 /// The first grouping comes even if `stop` is due.
 pub(crate) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item = Vec<usize>> {
     let mut speeds: Vec<f64> = topology.links().iter().map(|link| link.bandwidth.0).collect();
@@ -32,7 +35,7 @@ pub(crate) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item 
     let top = tiers.iter().copied().filter(|&tier| tier != usize::MAX).max().unwrap_or(0);
     let by_speed = speeds.into_iter().take(MAX_LEVELS).flat_map(|speed| [(speed, 1), (speed, usize::MAX)]);
     let rules = by_speed.chain((0..top).map(|tier| (0.0, tier))).take_while(|_| !stop.is_due());
-    [(f64::INFINITY, 0)].into_iter().chain(rules).map(move |(slowest, highest)| {
+    let levels = [(f64::INFINITY, 0)].into_iter().chain(rules).map(move |(slowest, highest)| {
         let mut sets = UnionFind::new(topology.devices());
         for link in topology.links() {
             if link.bandwidth.0 >= slowest && tiers[link.from.index()].max(tiers[link.to.index()]) <= highest
@@ -41,7 +44,31 @@ pub(crate) fn groupings(topology: &Topology, stop: &Stop) -> impl Iterator<Item 
             }
         }
         sets.into_labeling()
-    })
+    });
+    levels.chain(std::iter::once_with(|| weak_nodes(topology)).take_while(|_| !stop.is_due()).flatten())
+}
+
+/// For the nodes whose GPUs have less bandwidth than most: that node's devices alone, and all others as one.
+fn weak_nodes(topology: &Topology) -> Vec<Vec<usize>> {
+    let nodes = topology.node_of_each_device();
+    let mut rates = BTreeMap::<usize, (f64, f64)>::new();
+    for (gpu, node) in
+        nodes[..topology.gpus()].iter().enumerate().filter_map(|(gpu, node)| Some((gpu, (*node)?)))
+    {
+        let links = topology.outgoing(DeviceId::new(gpu)).iter();
+        let (rate, gpus) = rates.entry(node).or_default();
+        (*rate, *gpus) = (*rate + links.map(|&id| topology.link(id).bandwidth.0).sum::<f64>(), *gpus + 1.0);
+    }
+    let mut means = Vec::from_iter(rates.into_iter().map(|(node, (rate, gpus))| (rate / gpus, node)));
+    means.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let usual = means.get(means.len() / 2).map_or(0.0, |median| median.0);
+    let apart = |&(_, weak): &(f64, usize)| {
+        let rest = nodes.iter().position(|&node| node != Some(weak)).unwrap_or(0);
+        Vec::from_iter(
+            nodes.iter().enumerate().map(|(device, &node)| if node == Some(weak) { device } else { rest }),
+        )
+    };
+    means.iter().take(MAX_WEAK_NODES).filter(|mean| mean.0 < usual * (1.0 - 1e-9)).map(apart).collect()
 }
 
 /// Each device's hops from the nearest GPU.

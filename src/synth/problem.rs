@@ -130,7 +130,14 @@ impl<'a> Problem<'a> {
     /// Whether a chunk for each rank is already too much to route many times, so that the methods that
     /// list no transfers go first.
     pub fn is_large(&self) -> bool {
-        self.limits.steps.is_none() && self.hops(self.collective.gpus) > self.settings.budget.large
+        let (budget, has_shares) =
+            (&self.settings.budget, self.collective.kind.has_shares() && !self.has_paths());
+        let most = if has_shares && self.topology().switches().is_empty() {
+            budget.large_mesh
+        } else {
+            budget.large
+        };
+        self.limits.steps.is_none() && self.hops(self.collective.gpus) > most
     }
 
     pub fn topology(&self) -> &Arc<Topology> {

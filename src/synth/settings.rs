@@ -60,6 +60,8 @@ with_defaults! {
         local_search: usize = 1_500_000,
         /// Past this many transfers a routing is large: it gets fewer passes, and no rival beside it.
         large: usize = 150_000,
+        /// Without switches, shared trees are slow to feed, so an allgather is listed up to this many.
+        large_mesh: usize = 1_200_000,
         /// Workloads with more transfers are routed together once, not four times.
         joint: u64 = 200_000,
     }
@@ -267,6 +269,8 @@ with_defaults! {
         min_transfers: usize = 4000,
         /// Past this many, that takes seconds.
         first_transfers: usize = 40_000,
+        /// Unless the GPUs are in no more orbits than this.
+        few_orbits: usize = 2,
         /// Pairs of teams, or of the switches next to nodes. Each takes a few hundred bytes.
         max_pairs: usize = 1 << 22,
         /// Each GPU has a way through each of its siblings.

@@ -61,6 +61,14 @@ fn a_large_cluster_with_faults_is_solved_saved_and_verified_in_compact_form() {
     }
 }
 
+/// Its eight GPUs and all the others are nine groups. Each GPU takes in 80% of 159 GB/s, and the others 80% of 200.
+#[test]
+fn a_slow_node_bounds_an_allreduce_by_its_own_links() {
+    let report = synth("--topology rail-clos-16 --slow node13=80% --collective allreduce --size 8GB");
+    assert_near(&report["lower_bound_us"], 16.0 * 8e6 / (0.8 * (8.0 * 159.0 + 200.0)), 1e-4);
+    assert!(number(&report["gap"]) < 0.02, "{}", report["gap"]);
+}
+
 #[test]
 fn the_solver_lp_refuses_a_network_that_is_too_large_for_it() {
     run("synth --topology rail-clos-512 --slow gpu5:fabric=50% --collective allreduce --size 1GiB --solver lp")

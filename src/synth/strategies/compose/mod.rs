@@ -26,6 +26,10 @@ pub(super) const NAME: &str = "compose";
 
 /// Whether there are so many transfers that routing each of them takes far longer than composing.
 pub(super) fn goes_first(problem: &Problem) -> bool {
+    // With so much symmetry the list is as short as the network, and quicker to find than the tables.
+    if problem.network(problem.first_chunks()).action.orbits() <= problem.settings.composing.few_orbits {
+        return false;
+    }
     problem.collective.kind == CollectiveKind::AllToAll
         && problem.options.slack.is_none()
         && problem.hops(problem.collective.gpus) > problem.settings.composing.first_transfers
