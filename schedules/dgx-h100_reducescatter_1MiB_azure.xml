@@ -1,4 +1,4 @@
-<algo name="flowcoll-reducescatter-dgx-h100" proto="LL" nchannels="8" nchunksperloop="64" ngpus="8" coll="reducescatter" inplace="1" outofplace="1" minBytes="262144" maxBytes="4194304">
+<algo name="flowcoll-reducescatter-dgx-h100" proto="Simple" nchannels="8" nchunksperloop="64" ngpus="8" coll="reducescatter" inplace="1" outofplace="1" minBytes="262144" maxBytes="4194304">
  <gpu id="0" i_chunks="64" o_chunks="8" s_chunks="0">
   <tb id="0" send="1" recv="-1" chan="0">
    <step s="0" type="s" srcbuf="i" srcoff="8" dstbuf="i" dstoff="8" cnt="1" depid="-1" deps="-1" hasdep="0"/>
