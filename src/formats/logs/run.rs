@@ -87,8 +87,9 @@ impl Run {
         if bytes == 0 {
             return Err("size 0");
         }
-        let [out, inside] =
-            record.halves.each_ref().map(|half| half.as_ref().map(|half| half.microseconds(bytes)));
+        // A placement that was not run has `N/A` for its time.
+        let halves = record.halves.each_ref().map(|half| half.as_ref().filter(|half| half.time != "N/A"));
+        let [out, inside] = halves.map(|half| half.map(|half| half.microseconds(bytes)));
         self.trouble.wrong_rows += usize::from([out, inside].contains(&Some(Err(WRONG))));
         let times = [out.transpose()?, inside.transpose()?];
         if times == [None; 2] {
