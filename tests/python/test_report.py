@@ -36,4 +36,4 @@ def test_every_figure_is_drawn_with_no_label_clipped_or_overlapping(tmp_path, to
     command = [BROWSER, *flags, f"--user-data-dir={tmp_path}/profile", "--dump-dom", page.as_uri()]
     dom = subprocess.run(command, check=True, capture_output=True, text=True, timeout=120).stdout
     seen = json.loads(re.search("<title>(.*?)</title>", dom)[1])
-    assert seen == {"figures": 5, "clipped": [], "overlapping": [], "readable": True, "scrolls": False, "fetched": 0}
+    assert seen == {"figures": 6, "clipped": [], "overlapping": [], "readable": True, "scrolls": False, "fetched": 0}

@@ -14,8 +14,8 @@ const MAX_CLASSES: usize = 6;
 const BINS: usize = 120;
 const LEVELS: f64 = 8.0;
 const ROW: f64 = 14.0;
-const LEFT: f64 = 190.0;
-const WIDTH: f64 = 360.0;
+const LEFT: f64 = 220.0;
+const WIDTH: f64 = 330.0;
 
 /// A link in use, with its transfers and its utilization.
 type Busy<'a> = (&'a Link, &'a [LinkUse<'a>], f64);
