@@ -1,5 +1,7 @@
 //! The flags that steer the search and the export.
 
+use std::num::NonZeroUsize;
+
 use clap::Args;
 
 use super::Context;
@@ -108,11 +110,21 @@ pub(crate) struct XmlArgs {
     /// Simple, LL or LL128, in place of flowcoll's choice.
     #[arg(long, value_name = "NAME")]
     protocol: Option<Protocol>,
+    #[command(flatten)]
+    budget: BlockBudget,
+}
+
+// Every command that exports flattens this in.
+#[derive(Args, Clone, Copy, Debug, Default)]
+pub(crate) struct BlockBudget {
+    /// The most thread blocks, and so SMs, to take from a GPU [default: the fewest within 2% of the best time].
+    #[arg(long, value_name = "N")]
+    pub max_blocks: Option<NonZeroUsize>,
 }
 
 impl XmlArgs {
     pub fn options(&self) -> ExportOptions {
-        let Self { runtime, placement, min_size, max_size, protocol } = *self;
-        ExportOptions { runtime, placement, min_size, max_size, protocol }
+        let Self { runtime, placement, min_size, max_size, protocol, budget } = *self;
+        ExportOptions { runtime, placement, min_size, max_size, protocol, max_blocks: budget.max_blocks }
     }
 }

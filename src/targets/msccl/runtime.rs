@@ -1,5 +1,7 @@
 //! The three runtimes that load MSCCL XML, and their limits.
 
+use std::num::NonZeroUsize;
+
 use crate::base::{Bytes, Error, variant};
 use crate::predict::Protocol;
 
@@ -46,6 +48,8 @@ pub struct ExportOptions {
     pub max_size: Option<Bytes>,
     /// The wire protocol.
     pub protocol: Option<Protocol>,
+    /// The most thread blocks on a GPU. By default the fewest that come within 2% of the best time.
+    pub max_blocks: Option<NonZeroUsize>,
 }
 
 impl Runtime {

@@ -51,7 +51,9 @@ impl LowerOptions {
         if least > most {
             return Err(Error::input(format!("the smallest size, {least}, is over the largest, {most}")));
         }
-        let (blocks, sizes) = (topology.max_thread_blocks.min(runtime.max_blocks()), [least, most]);
+        let budget = options.max_blocks.map_or(usize::MAX, usize::from);
+        let (blocks, sizes) =
+            (topology.max_thread_blocks.min(runtime.max_blocks()).min(budget), [least, most]);
         let mut header = Self { runtime, placement, protocol: Protocol::Simple, blocks, spread: 1.0, sizes };
         let allowed = header.protocols(kind);
         header.protocol = match options.protocol {
