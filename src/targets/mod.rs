@@ -1,4 +1,5 @@
 //! One folder for each runtime that a schedule is made for, or compared with.
 
 pub(crate) mod msccl;
+pub(crate) mod mscclpp;
 pub(crate) mod nccl;

@@ -1,0 +1,349 @@
+//! An execution plan as plain data, close to its JSON.
+//!
+//! Ids have two levels. An operation's ids are positions in its block's lists, for the operation's
+//! channel type. A block's ids are positions in its GPU's lists.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::CollectiveKind;
+
+/// The thread blocks that every GPU runs for one collective.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub(crate) struct Plan {
+    /// The executor caches by it, so no two plans of a job may share one.
+    pub name: String,
+    #[serde(deserialize_with = "collective")]
+    pub collective: CollectiveKind,
+    pub protocol: Protocol,
+    pub inplace: bool,
+    #[serde(default = "default_threads")]
+    pub num_threads_per_block: usize,
+    #[serde(default = "default_alignment")]
+    pub buffer_alignment: u64,
+    /// Inclusive, in bytes of the output for allgather and otherwise of the input.
+    #[serde(default)]
+    pub min_message_size: u64,
+    /// Inclusive. `u64::MAX` is no limit.
+    #[serde(default = "no_limit")]
+    pub max_message_size: u64,
+    #[serde(default)]
+    pub use_double_scratch_buffer: bool,
+    #[serde(default)]
+    pub reuse_resources: bool,
+    /// By rank.
+    pub gpus: Vec<Gpu>,
+}
+
+fn default_threads() -> usize {
+    1024
+}
+
+fn default_alignment() -> u64 {
+    16
+}
+
+fn no_limit() -> u64 {
+    u64::MAX
+}
+
+fn collective<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<CollectiveKind, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    Plan::COLLECTIVES.into_iter().find(|kind| kind.name() == name).ok_or_else(|| {
+        serde::de::Error::unknown_variant(&name, &["allgather", "reducescatter", "allreduce", "alltoall"])
+    })
+}
+
+impl Plan {
+    pub const COLLECTIVES: [CollectiveKind; 4] = [
+        CollectiveKind::AllGather,
+        CollectiveKind::ReduceScatter,
+        CollectiveKind::AllReduce,
+        CollectiveKind::AllToAll,
+    ];
+
+    /// With the loader's defaults for everything else.
+    pub fn new(
+        name: String,
+        collective: CollectiveKind,
+        protocol: Protocol,
+        inplace: bool,
+        gpus: Vec<Gpu>,
+    ) -> Self {
+        Self {
+            name,
+            collective,
+            protocol,
+            inplace,
+            num_threads_per_block: default_threads(),
+            buffer_alignment: default_alignment(),
+            min_message_size: 0,
+            max_message_size: no_limit(),
+            use_double_scratch_buffer: false,
+            reuse_resources: false,
+            gpus,
+        }
+    }
+
+    /// The most on one GPU.
+    pub fn thread_blocks(&self) -> usize {
+        self.gpus.iter().map(|gpu| gpu.threadblocks.len()).max().unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub(crate) enum Protocol {
+    Simple,
+    /// Needed for packets.
+    LL,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub(crate) struct Gpu {
+    /// Its position.
+    pub id: usize,
+    pub input_chunks: usize,
+    pub output_chunks: usize,
+    pub scratch_chunks: usize,
+    pub channels: Vec<Channels>,
+    pub remote_buffers: Vec<RemoteBuffer>,
+    #[serde(default)]
+    pub semaphores: Vec<Semaphore>,
+    pub threadblocks: Vec<Block>,
+}
+
+/// A GPU's k-th channel of a type to a peer pairs with the peer's k-th to that GPU.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "channel_type", rename_all = "lowercase")]
+pub(crate) enum Channels {
+    Memory { connected_to: Vec<usize> },
+    Port { connected_to: Vec<usize> },
+    Switch { buffer_type: Buffer, rank_groups: Vec<RankGroup> },
+}
+
+/// One switch channel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RankGroup {
+    /// The loader needs the key, and nothing uses it.
+    pub size: i64,
+    pub ranks: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RemoteBuffer {
+    pub rank: usize,
+    #[serde(rename = "type")]
+    pub buffer: Buffer,
+    pub access_channel_types: Vec<ChannelType>,
+}
+
+/// A counter between the blocks of one GPU.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Semaphore {
+    pub init_value: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub(crate) struct Block {
+    /// Its position.
+    pub id: usize,
+    pub channels: Vec<BlockChannels>,
+    #[serde(default)]
+    pub remote_buffer_refs: Vec<BlockBuffers>,
+    pub ops: Vec<Op>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BlockChannels {
+    pub channel_type: ChannelType,
+    /// Positions among the GPU's channels of this type.
+    pub channel_ids: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BlockBuffers {
+    pub access_channel_type: ChannelType,
+    /// Positions among all the GPU's remote buffers.
+    pub remote_buffer_ids: Vec<usize>,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+pub(crate) enum Buffer {
+    #[serde(rename = "i")]
+    #[strum(to_string = "i")]
+    Input,
+    #[serde(rename = "o")]
+    #[strum(to_string = "o")]
+    Output,
+    #[serde(rename = "s")]
+    #[strum(to_string = "s")]
+    Scratch,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ChannelType {
+    /// Of an operation that uses no channel.
+    #[default]
+    None,
+    /// The block's threads load and store a peer's memory.
+    Memory,
+    /// A thread of the host does the write, later.
+    Port,
+    /// A multicast address over one buffer of a group.
+    Switch,
+}
+
+impl ChannelType {
+    fn is_none(&self) -> bool {
+        *self == Self::None
+    }
+}
+
+/// Named as in the JSON: `re` reduces, `s` also sends, `c` also copies, a first `r` reads a peer, `g` goes
+/// through the switch, and `pkt` has operands in packet form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum OpName {
+    /// A barrier of the block's threads.
+    #[default]
+    Nop,
+    /// A barrier of several blocks.
+    Barrier,
+    Signal,
+    Wait,
+    Rlxsignal,
+    Rlxwait,
+    SemRelease,
+    SemAcquire,
+    Copy,
+    Put,
+    /// Put with signal.
+    Pws,
+    /// Put with signal and flush.
+    Pwsf,
+    Get,
+    Flush,
+    Re,
+    Res,
+    Rre,
+    Rres,
+    Ppkt,
+    Rppkt,
+    Cpkt,
+    Upkt,
+    Repkt,
+    Respkt,
+    Recpkt,
+    Recspkt,
+    Glres,
+    Gstore,
+    Gstorepkt,
+    Pipeline,
+}
+
+/// What an operation does not use is empty, and is not written.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Op {
+    pub name: OpName,
+    #[serde(default, skip_serializing_if = "ChannelType::is_none")]
+    pub channel_type: ChannelType,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub channel_ids: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub semaphore_ids: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub src_buff: Vec<Operand>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dst_buff: Vec<Operand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tbg_info: Option<Slice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub barrier_id: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub num_threadblocks: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub iter_context: Option<Iterations>,
+    /// The body of a pipeline.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ops: Vec<Op>,
+}
+
+impl Op {
+    pub fn new(name: OpName) -> Self {
+        Self { name, ..Self::default() }
+    }
+}
+
+/// The one of `tbg_size` equal parts of each operand that a block works on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slice {
+    pub tb_id: u32,
+    pub tbg_size: u32,
+}
+
+/// A pipeline runs its body once for every `unit_size` bytes of `num_chunks` chunks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Iterations {
+    pub unit_size: u32,
+    pub num_chunks: u32,
+}
+
+/// `size` chunks, from chunk `index`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "OperandKeys", into = "OperandKeys")]
+pub(crate) struct Operand {
+    pub place: Place,
+    pub index: usize,
+    pub size: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Local(Buffer),
+    /// A position among the block's remote buffers of the operation's channel type.
+    Remote(usize),
+    /// A position among the block's switch channels.
+    Switch(usize),
+}
+
+#[derive(Serialize, Deserialize)]
+struct OperandKeys {
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    buffer: Option<Buffer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    buffer_id: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    switch_channel_id: Option<usize>,
+    index: usize,
+    size: usize,
+}
+
+impl TryFrom<OperandKeys> for Operand {
+    type Error = &'static str;
+
+    /// Of several keys, the loader keeps the one that it reads last.
+    fn try_from(keys: OperandKeys) -> Result<Self, Self::Error> {
+        let place = (keys.switch_channel_id.map(Place::Switch))
+            .or(keys.buffer_id.map(Place::Remote))
+            .or(keys.buffer.map(Place::Local))
+            .ok_or("an operand needs `type`, `buffer_id` or `switch_channel_id`")?;
+        Ok(Self { place, index: keys.index, size: keys.size })
+    }
+}
+
+impl From<Operand> for OperandKeys {
+    fn from(Operand { place, index, size }: Operand) -> Self {
+        let none = Self { buffer: None, buffer_id: None, switch_channel_id: None, index, size };
+        match place {
+            Place::Local(buffer) => Self { buffer: Some(buffer), ..none },
+            Place::Remote(id) => Self { buffer_id: Some(id), ..none },
+            Place::Switch(id) => Self { switch_channel_id: Some(id), ..none },
+        }
+    }
+}
