@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
+use super::problem::load_topology;
 use crate::base::{Bytes, Error, Result};
 use crate::formats::bundle::{ALGORITHMS, Manifest};
-use crate::model::{CollectiveKind, Operator, element_bytes};
+use crate::model::{CollectiveKind, Operator, Topology, element_bytes};
 use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{Program, Runtime};
 
@@ -31,12 +32,25 @@ pub(crate) struct Request {
     /// Its input and output are the same memory, as in PyTorch's all_reduce.
     #[arg(long)]
     in_place: bool,
-    /// The size of its communicator [default: that of the first file].
+    /// The size of its communicator [default: that of the topology, or of the first file].
     #[arg(long, value_name = "N")]
     ranks: Option<usize>,
     /// msccl, azure or rccl [default: the bundle's, or msccl].
     #[arg(long, value_name = "NAME")]
     runtime: Option<Runtime>,
+    /// The network of its communicator, which decides whether a file of LL128 is used, and whether it is safe.
+    #[arg(long, value_name = "NAME|FILE")]
+    topology: Option<String>,
+    /// The number of machines, in place of the topology's own.
+    #[arg(long, value_name = "N", requires = "topology")]
+    nodes: Option<usize>,
+}
+
+impl Request {
+    fn call(&self, ranks: usize) -> Call {
+        let Self { collective, size, dtype: element_bytes, op: operator, in_place: is_in_place, .. } = *self;
+        Call { collective, ranks, size, element_bytes, operator, is_in_place }
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -52,6 +66,8 @@ pub(crate) struct Report {
     pub passed_over: Vec<PassedOver>,
     /// Why the bundle has no file for it.
     pub left_out_because: Option<String>,
+    /// What can still keep the selected file from running, or from running rightly.
+    pub warnings: Vec<String>,
 }
 
 pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
@@ -63,7 +79,14 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
         Ok,
     )?;
     let mut report = Report { runtime: runtime.to_string(), ..Report::default() };
-    let (mut ranks, mut loaded) = (request.ranks, 0);
+    let topology =
+        request.topology.as_deref().map(|name| load_topology(name, request.nodes, context)).transpose()?;
+    let (mut ranks, mut loaded) = (request.ranks.or(topology.as_ref().map(Topology::gpus)), 0);
+    if let Some((topology, ranks)) = topology.as_ref().zip(ranks).filter(|(own, ranks)| own.gpus() != *ranks)
+    {
+        let (name, gpus) = (&topology.name, topology.gpus());
+        return Err(Error::input(format!("--ranks is {ranks}, but {name} has {gpus} GPUs; check --nodes")));
+    }
     for path in files(&request.folder, runtime)? {
         let reason = match Program::read(&path, runtime) {
             Err(error) if runtime == Runtime::Msccl => Some(format!("it doesn't load: {error}")),
@@ -77,23 +100,17 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
             }
             Ok(program) => {
                 loaded += 1;
-                let ranks = *ranks.get_or_insert(program.gpus.len());
-                let Request {
-                    collective,
-                    size,
-                    dtype: element_bytes,
-                    op: operator,
-                    in_place: is_in_place,
-                    ..
-                } = *request;
-                program.passed_over_by(&Call {
-                    collective,
-                    ranks,
-                    size,
-                    element_bytes,
-                    operator,
-                    is_in_place,
-                })
+                let call = request.call(*ranks.get_or_insert(program.gpus.len()));
+                match program.passed_over_by(&call) {
+                    Some(reason) => Some(reason),
+                    None => {
+                        let (skipped, warnings) = at_launch(&program, &call, topology.as_ref());
+                        if skipped.is_none() && report.selected.is_none() {
+                            report.warnings = warnings;
+                        }
+                        skipped
+                    }
+                }
             }
         };
         let file = path.display().to_string();
@@ -113,6 +130,14 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
     });
     report.left_out_because = gap.filter(|_| report.selected.is_none()).map(|gap| gap.reason.clone());
     Ok(report)
+}
+
+/// For a call that matches the file's header: why it is skipped all the same, and the warnings if it is not.
+fn at_launch(program: &Program, call: &Call, topology: Option<&Topology>) -> (Option<String>, Vec<String>) {
+    let hazards = program.hazards(program.runtime, topology);
+    let of_call = [program.skipped_by_older(call), program.call_overflows(call), program.unreached()];
+    let of_file = hazards.faults.iter().map(ToString::to_string).chain(hazards.warnings);
+    (hazards.skipped, of_file.chain(of_call.into_iter().flatten()).collect())
 }
 
 /// By name. msccl is given a list of files, where the others read the whole folder.

@@ -50,7 +50,7 @@ pub(crate) use workload::workload;
 use crate::base::{Cancel, Micros, Progress, Stop};
 use crate::synth::Options;
 pub(crate) use crate::synth::{Event, Finding, Stage, TradePoint, multicast::Multicast};
-pub(crate) use crate::targets::msccl::deployment::Deployment;
+pub(crate) use crate::targets::msccl::deployment::{Conditions, Deployment};
 
 /// What a front end lends to every command.
 #[derive(Clone, Debug, Default)]

@@ -13,8 +13,8 @@ use super::verdict::{LibraryCall, Remarks, Timing};
 use crate::base::{Bytes, Error, ErrorKind, Micros, Result, Stop};
 use crate::model::{Collective, CollectiveKind, Topology};
 use crate::predict::{Estimate, Generation};
-use crate::targets::msccl::Runtime;
-use crate::targets::nccl::{Forecast, Library};
+use crate::targets::msccl::{Runtime, shipped};
+use crate::targets::nccl::{Call, Forecast, Library};
 
 /// A run that takes this many times the slow end of the predicted range is taken to be faulty.
 const FAR_SLOWER: f64 = 1.2;
@@ -46,7 +46,7 @@ impl RivalArgs {
     ) -> Result<Rival> {
         let mut rival = match self.dump.forecast(topology, &stop.with_grace()) {
             Err(error) if self.dump.input().is_some() => return Err(error),
-            forecast => Rival::new(forecast)?,
+            forecast => Rival::new(forecast, topology)?,
         };
         let only = RunArgs::default().or(kinds.first().copied().filter(|_| kinds.len() == 1));
         for path in &self.measured {
@@ -127,14 +127,17 @@ impl Run {
 pub(crate) struct Rival {
     /// A report goes on without one that can't be made.
     forecast: Result<Forecast>,
+    /// The machine, if RCCL runs files of its own there.
+    ships_for: Option<Topology>,
     runs: BTreeMap<CollectiveKind, Run>,
 }
 
 impl Rival {
-    pub(super) fn new(forecast: Result<Forecast>) -> Result<Self> {
+    pub(super) fn new(forecast: Result<Forecast>, topology: &Topology) -> Result<Self> {
+        let ships_for = shipped::are_used_on(topology).then(|| topology.clone());
         match forecast {
             Err(error) if error.kind() != ErrorKind::Unmet => Err(error),
-            forecast => Ok(Self { forecast, runs: BTreeMap::new() }),
+            forecast => Ok(Self { forecast, ships_for, runs: BTreeMap::new() }),
         }
     }
 
@@ -157,22 +160,26 @@ impl Rival {
     /// A sentence, if deploying a file on `runtime` can slow the calls that it doesn't serve.
     pub fn side_effect(&self, runtime: Runtime) -> Option<String> {
         let forecast = self.forecast.as_ref().ok()?;
-        let sentence = match (runtime, forecast.library) {
-            (Runtime::Msccl, _) if forecast.cluster.nvls.is_some() => {
-                "The msccl runtime is NCCL 2.12, which has no NVLS, so calls that fall back can be slower than today; \
-                 --runtime azure keeps it."
-            }
-            (Runtime::Rccl, Library::Rccl) => {
-                "MSCCL_ALGO_DIR hides the files that RCCL ships, so calls that fall back can be slower than today."
-            }
-            _ => return None,
-        };
-        Some(sentence.to_owned())
+        let sentence = "The msccl runtime is NCCL 2.12, which has no NVLS, so calls that fall back can be slower than \
+                        today; --runtime azure keeps it.";
+        (runtime == Runtime::Msccl && forecast.cluster.nvls.is_some()).then(|| sentence.to_owned())
+    }
+
+    /// `own`, or the file that RCCL ships for the call, if that is quicker.
+    fn or_shipped(&self, own: Call, collective: &Collective) -> Result<Call> {
+        let Some(topology) = &self.ships_for else { return Ok(own) };
+        let Some(program) = shipped::selected_by(collective.kind, collective.size) else { return Ok(own) };
+        let time =
+            Estimate::replayed(program.predict(topology, collective.size, &Stop::default())?, topology);
+        let file =
+            Call { time, choice: None, method: "shipped file", blocks: program.thread_blocks(), ..own };
+        Ok(if time.time < own.time.time { file } else { own })
     }
 
     pub fn call(&self, collective: &Collective) -> Result<LibraryCall> {
         let forecast = self.forecast.as_ref().map_err(Clone::clone)?;
-        let call = forecast.call(collective, None)?;
+        let built_in = forecast.call(collective, None)?;
+        let call = self.or_shipped(built_in, collective)?;
         let run = self.runs.get(&collective.kind);
         let (time, is_measured) = run.map_or((call.time, false), |run| run.time(collective.size, call.time));
         Ok(LibraryCall {
@@ -181,7 +188,8 @@ impl Rival {
             is_measured,
             timing: Timing::new(time, call.blocks, collective),
             predicted_us: call.time.time.0,
-            excess: time.time.0 / call.time.high().0,
+            // A build without the shipped files is slower, and yet healthy.
+            excess: time.time.0 / built_in.time.high().0,
             bytes_sent: call.bytes_sent,
             bytes_between_nodes: call.bytes_between_nodes,
             kind: collective.kind,

@@ -11,7 +11,9 @@ use super::files::{self, AlgorithmFile, ScheduleReport};
 use super::problem::NetworkArgs;
 use super::report::FORMAT;
 use crate::base::{Bytes, Error, ErrorKind, Rank, Result};
+use crate::model::Topology;
 use crate::synth::retime;
+use crate::targets::msccl::deployment::Conditions;
 use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
 use crate::targets::nccl::Stock;
 pub(crate) use crate::targets::nccl::verify::Soundness;
@@ -48,6 +50,7 @@ pub(crate) struct Outline {
     pub nchunksperloop: usize,
     pub thread_blocks: usize,
     pub steps: usize,
+    pub connection_bytes: u64,
     pub same_bits: bool,
 }
 
@@ -104,7 +107,8 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
             return Err(Error::input("XML holds no network to predict on; give --topology with --size"));
         }
         AlgorithmFile::Xml(bytes) => {
-            if let Some((program, topology)) = report.check_xml(&bytes, request).zip(topology) {
+            let program = report.check_xml(&bytes, request, topology.as_deref());
+            if let Some((program, topology)) = program.zip(topology) {
                 let [least, most] = program.size_range();
                 let size = request.size.unwrap_or(most.min(LARGE_CALL).max(least).max(Bytes(1)));
                 let timed = files::timed(&program, &topology, size, &options)
@@ -129,12 +133,14 @@ impl Report {
     }
 
     /// The program, if it has no faults.
-    fn check_xml(&mut self, bytes: &[u8], request: &Request) -> Option<Program> {
+    fn check_xml(&mut self, bytes: &[u8], request: &Request, topology: Option<&Topology>) -> Option<Program> {
         self.runtime = Some(request.runtime.to_string());
         let mut program =
             Program::parse(bytes, request.runtime).map_err(|fault| self.faults.push(fault)).ok()?;
         program.root = request.root.map_or(program.root, Rank);
-        let verdict = program.verify(request.runtime);
+        // A network of another size is refused when the file is timed.
+        let topology = topology.filter(|topology| topology.gpus() == program.gpus.len());
+        let verdict = program.verify_on(request.runtime, topology);
         (self.faults, self.warnings) = (verdict.faults().to_vec(), verdict.warnings().to_vec());
         self.program = Some(Outline {
             collective: program.collective.name(),
@@ -144,6 +150,7 @@ impl Report {
             nchunksperloop: program.chunks,
             thread_blocks: program.thread_blocks(),
             steps: program.step_count(),
+            connection_bytes: Conditions::of(request.runtime, &[&program]).connection_bytes,
             same_bits: verdict.same_bits(),
         });
         self.faults.is_empty().then_some(program)

@@ -103,7 +103,7 @@ pub(crate) fn workload(
             let Schedule { topology, collective, .. } = &outcome.schedule;
             let rival = match rivals.entry(&job.ranks) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(Rival::new(Forecast::new(topology, None, &late))?),
+                Entry::Vacant(new) => new.insert(Rival::new(Forecast::new(topology, None, &late), topology)?),
             };
             let as_run = Timing::of(program, topology, collective, &late);
             let as_run =

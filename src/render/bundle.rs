@@ -141,6 +141,7 @@ pub(crate) fn html(report: &Report) -> String {
     report.remarks.warnings.iter().for_each(|warning| page.element("p", &format!("Warning: {warning}.")));
     if !report.files.is_empty() {
         page.table(&COLUMNS, cells(report));
+        page.element("p", &report.conditions.sentences().join(" "));
     }
     page.element("p", &gaps(report).collect::<Vec<_>>().join(" "));
     for (comparison, schedule) in &report.largest {
@@ -176,6 +177,7 @@ impl fmt::Display for Report {
         writeln!(f, "\nWrote {files} for {runtime} on {topology} to {folder}. Its times are {BASIS}.")?;
         if !self.files.is_empty() {
             writeln!(f, "\n{}", table(&COLUMNS, cells(self), 2))?;
+            writeln!(f, "\n{}", self.conditions.sentences().join("\n"))?;
         }
         writeln!(f)?;
         gaps(self).try_for_each(|gap| writeln!(f, "{gap}"))?;

@@ -8,7 +8,7 @@ use crate::api::explain::PassedOver;
 use crate::api::files::ScheduleReport;
 use crate::api::verdict::Contest;
 use crate::api::verify::Outline;
-use crate::api::{Deployment, explain, export, verify};
+use crate::api::{Conditions, Deployment, explain, export, verify};
 use crate::base::{Bytes, Micros};
 
 impl ScheduleReport {
@@ -53,13 +53,31 @@ impl fmt::Display for Deployment {
         let when = if runtime == "msccl" && self.scratch_bytes > 0 { ", allocated at start-up" } else { "" };
         let silent =
             "in silence for any other call, for averages, and for grouped calls that it doesn't all cover";
-        f.write_str(&fields(listed("to use it", self.setup.clone()).chain([
+        let lines = [("needs", self.conditions.needs.to_owned())].into_iter();
+        let lines = lines.chain(listed("to use it", self.setup.clone())).chain([
             ("rank order", self.rank_order.clone()),
             ("scratch", format!("up to {} on each GPU{when}", Bytes(self.scratch_bytes))),
+            ("connections", self.conditions.memory()),
             ("selected by", self.selected_by.clone()),
             ("falls back", silent.to_owned()),
             ("proof of use", self.proof.to_owned()),
-        ])))
+        ]);
+        f.write_str(&fields(lines.chain(listed("caution", self.conditions.cautions.clone()))))
+    }
+}
+
+impl Conditions {
+    /// For a bundle.
+    pub(super) fn sentences(&self) -> Vec<String> {
+        let lead = [format!("It needs {}", self.needs), format!("Its connections take {}", self.memory())];
+        lead.iter().chain(&self.cautions).map(|sentence| format!("{sentence}.")).collect()
+    }
+
+    fn memory(&self) -> String {
+        format!(
+            "about {} on each GPU for each communicator, or more across a network",
+            Bytes(self.connection_bytes)
+        )
     }
 }
 
@@ -104,7 +122,8 @@ impl fmt::Display for verify::Soundness {
 impl fmt::Display for explain::Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(file) = &self.selected {
-            return write!(f, "On {}, the call selects {file}.", self.runtime);
+            write!(f, "On {}, the call selects {file}.", self.runtime)?;
+            return self.warnings.iter().try_for_each(|warning| write!(f, "\nWarning: {warning}."));
         }
         let library = if self.runtime == "rccl" { "RCCL" } else { "NCCL" };
         write!(

@@ -28,7 +28,7 @@ use crate::formats::bundle::GENERATOR;
 pub(crate) use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::model::{CollectiveKind, Schedule};
 use crate::synth::{Baselines, Options};
-use crate::targets::msccl::deployment::{FileSet, colon_warning, proof, shell_word};
+use crate::targets::msccl::deployment::{self, Conditions, FileSet, colon_warning, proof, shell_word};
 use crate::targets::msccl::{Program, Runtime};
 pub(crate) use point::Point;
 use point::{Trial, rank};
@@ -75,6 +75,7 @@ pub(crate) struct Listed {
     pub max_size_bytes: u64,
     pub protocol: String,
     pub scratch_bytes: u64,
+    pub connection_bytes: u64,
     pub thread_blocks: usize,
     pub predicted_speedup: Option<f64>,
     /// The worst at any size that it was judged at.
@@ -103,6 +104,8 @@ pub(crate) struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
     pub files: Vec<Listed>,
+    #[serde(flatten)]
+    pub conditions: Conditions,
     pub falls_back: Vec<Gap>,
     /// Of a profile.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,6 +156,9 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
     let mut remarks = rival.remarks(&Vec::from_iter(points().filter_map(|point| point.nccl.as_ref())));
     remarks.notes.extend(rival.other_vendor(runtime));
     remarks.notes.extend(rival.side_effect(runtime).filter(|_| !files.is_empty()));
+    let programs = Vec::from_iter(files.iter().map(|file| &file.program));
+    let conditions = Conditions::of(runtime, &programs);
+    remarks.warnings.extend(deployment::warnings(&programs));
     remarks.warn(context);
     let set = FileSet {
         runtime,
@@ -178,6 +184,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         max_size_bytes: file.program.max_bytes.0,
         protocol: file.program.protocol.to_string(),
         scratch_bytes: file.program.scratch_bytes().0,
+        connection_bytes: Conditions::of(runtime, &[&file.program]).connection_bytes,
         thread_blocks: file.program.thread_blocks(),
         predicted_speedup: file.speedup,
         verdict: file.verdict,
@@ -200,6 +207,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
         validate: runs.collect(),
         environment: set.environment(&crate::formats::folder::resolve(&request.out)?),
         files: files.into_iter().map(listed).collect(),
+        conditions,
         falls_back: gaps,
         not_covered,
         predictions: sweeps

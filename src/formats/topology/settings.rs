@@ -78,6 +78,8 @@ pub(super) struct RuntimeTable {
     step: Option<Scalar<Micros>>,
     #[serde(default)]
     ll128: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    nics_behind_cpu: bool,
     #[serde(default)]
     efficiency: BTreeMap<String, Scalar<f64>>,
 }
@@ -99,6 +101,7 @@ impl RuntimeTable {
             step: self.step.map(|time| time.0),
             efficiency: self.efficiency.into_iter().map(|(class, part)| (class, part.0)).collect(),
             ll128: self.ll128,
+            nics_behind_cpu: self.nics_behind_cpu,
         })
     }
 }
@@ -111,6 +114,7 @@ impl From<&RuntimeCosts> for RuntimeTable {
             launch: costs.launch.map(Scalar),
             step: costs.step.map(Scalar),
             ll128: costs.ll128,
+            nics_behind_cpu: costs.nics_behind_cpu,
             efficiency,
         }
     }

@@ -12,6 +12,8 @@ pub(crate) struct RuntimeCosts {
     pub step: Option<Micros>,
     /// By class of link, the part of its bandwidth that collectives reach. If any is stated, the others reach all.
     pub efficiency: BTreeMap<String, f64>,
-    /// Whether LL128 is safe on this hardware.
+    /// Whether a file may use LL128 wherever the GPUs and paths allow it.
     pub ll128: bool,
+    /// Whether the NICs reach the GPUs through a CPU that the links leave out.
+    pub nics_behind_cpu: bool,
 }

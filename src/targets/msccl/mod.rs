@@ -1,12 +1,14 @@
 //! MSCCL programs: lowering a schedule to thread blocks, and writing, reading and checking their XML.
 
 pub(crate) mod deployment;
+mod hazards;
 mod lower;
 mod predict;
 mod program;
 mod read;
 mod runtime;
 pub(crate) mod selection;
+pub(crate) mod shipped;
 mod spelling;
 mod target;
 mod verify;

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::base::{Bytes, Error, variant};
+use crate::model::CollectiveKind;
 use crate::predict::Protocol;
 
 /// A library that runs MSCCL XML.
@@ -75,6 +76,26 @@ impl Runtime {
 
     pub(crate) fn max_channels(self) -> usize {
         if self == Self::Rccl { 128 } else { 32 }
+    }
+
+    /// Earlier azure and rccl test one rank's count against the chunks of all ranks, and so skip files.
+    pub(crate) fn least_version(self) -> &'static str {
+        match self {
+            Self::Msccl => "microsoft/msccl at b23e9cd",
+            Self::Azure => "Azure/msccl-executor-nccl at bdac4ff or later, which no release tag is",
+            Self::Rccl => "RCCL from ROCm 6.3, built with MSCCL",
+        }
+    }
+
+    /// A connection has a buffer for each protocol, whichever it uses.
+    pub(crate) fn connection_bytes(self) -> u64 {
+        let (ll, ll128) = if self == Self::Rccl { (256 << 10, 448 << 10) } else { (512 << 10, 4800 << 10) };
+        (4 << 20) + ll + ll128
+    }
+
+    /// Whether it counts such a call in bytes, whatever the type.
+    pub(crate) fn counts_bytes(self, kind: CollectiveKind) -> bool {
+        self == Self::Msccl && matches!(kind, CollectiveKind::AllGather | CollectiveKind::Broadcast)
     }
 
     /// rccl loads `rcs`, `rrs`, `rrc` and `rrcs`, and then fails every call that selects the file.

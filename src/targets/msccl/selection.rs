@@ -41,9 +41,7 @@ impl Program {
 
     /// What a size has to be a multiple of.
     pub(crate) fn size_step(&self, element_bytes: u64) -> Bytes {
-        // msccl counts these two in bytes, whatever the type.
-        let in_bytes = self.runtime == Runtime::Msccl
-            && matches!(self.collective, CollectiveKind::AllGather | CollectiveKind::Broadcast);
+        let in_bytes = self.runtime.counts_bytes(self.collective);
         let chunks = (self.chunks as u64 * self.shares()).max(1);
         let whole_elements =
             element_bytes * if self.collective.has_shares() { self.gpus.len() as u64 } else { 1 };
@@ -62,6 +60,29 @@ impl Program {
             .into_iter()
             .filter(|size| size.0 > 0 && (least..=most).contains(size))
             .collect()
+    }
+
+    /// A warning, if the usual callers never make the call that selects it.
+    pub(crate) fn unreached(&self) -> Option<String> {
+        (self.collective == CollectiveKind::AllToAll && self.runtime != Runtime::Rccl).then(|| {
+            "only ncclAllToAll selects an alltoall file, and neither PyTorch nor NVIDIA's alltoall_perf calls it; \
+             check the file with alltoall_perf of Azure/msccl-tests-nccl"
+                .to_owned()
+        })
+    }
+
+    /// A warning, if `call` selects it only from the runtime's least version on.
+    pub(crate) fn skipped_by_older(&self, call: &Call) -> Option<String> {
+        use CollectiveKind::{AllGather, AllToAll, ReduceScatter};
+        let older = match self.runtime {
+            Runtime::Msccl => return None,
+            Runtime::Azure => "azure before bdac4ff, which includes every release tag,",
+            Runtime::Rccl => "RCCL before ROCm 6.3",
+        };
+        let step = Bytes(self.size_step(call.element_bytes).0.saturating_mul(self.gpus.len() as u64));
+        (matches!(self.collective, AllGather | ReduceScatter | AllToAll)
+            && !call.size.0.is_multiple_of(step.0))
+        .then(|| format!("{older} falls back, since there the size must be a multiple of {}", step.exact()))
     }
 
     /// Why `call` does not select the program, if it does not.

@@ -13,4 +13,4 @@ pub(crate) mod verify;
 pub(crate) use cluster::Cluster;
 pub(crate) use forecast::{Call, Forecast};
 pub(crate) use graph_file::GraphFile;
-pub(crate) use stock::{Algorithm, Choice, Class, Library, Settings, Stock, Sustained};
+pub(crate) use stock::{Address, Algorithm, Choice, Class, Library, Path, Settings, Stock, Sustained};

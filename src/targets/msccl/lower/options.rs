@@ -3,6 +3,7 @@
 use super::past_limit;
 use crate::base::{Bytes, Error, Result};
 use crate::model::{Collective, CollectiveKind, Schedule, Topology};
+use crate::targets::msccl::hazards::{chooses_ll128, ll128_obstacle, resident_blocks, short_of_overflow};
 use crate::targets::msccl::{ExportOptions, Gpu, Placement, Program, Protocol, Runtime};
 
 /// Up to this size a call is all latency, and LL's halved bandwidth costs nothing.
@@ -13,6 +14,8 @@ pub(crate) struct LowerOptions {
     pub runtime: Runtime,
     pub placement: Placement,
     pub protocol: Protocol,
+    /// Whether LL128 may be picked without being asked for.
+    pub has_ll128: bool,
     /// The most thread blocks on a GPU.
     pub blocks: usize,
     /// Connections get this many times the blocks that their average rate needs, where there is room.
@@ -47,14 +50,22 @@ impl LowerOptions {
             (_, None) => Placement::Both,
         };
         let least = options.min_size.unwrap_or(Bytes(size.0 / 4).min(options.max_size.unwrap_or(size)));
-        let most = options.max_size.unwrap_or(Bytes(size.0 * 4).max(least));
+        let most =
+            options.max_size.unwrap_or(short_of_overflow(runtime, kind, size, Bytes(size.0 * 4)).max(least));
         if least > most {
             return Err(Error::input(format!("the smallest size, {least}, is over the largest, {most}")));
         }
         let budget = options.max_blocks.map_or(usize::MAX, usize::from);
         let (blocks, sizes) =
-            (topology.max_thread_blocks.min(runtime.max_blocks()).min(budget), [least, most]);
-        let mut header = Self { runtime, placement, protocol: Protocol::Simple, blocks, spread: 1.0, sizes };
+            (resident_blocks(topology, runtime).min(runtime.max_blocks()).min(budget), [least, most]);
+        if options.protocol == Some(Protocol::LL128)
+            && let Some(reason) = ll128_obstacle(topology, runtime, kind)
+        {
+            return Err(Error::input(format!("{reason}; leave out --protocol, or name another")));
+        }
+        let has_ll128 = options.protocol.is_none() && chooses_ll128(topology, runtime, kind);
+        let mut header =
+            Self { runtime, placement, protocol: Protocol::Simple, has_ll128, blocks, spread: 1.0, sizes };
         let allowed = header.protocols(kind);
         header.protocol = match options.protocol {
             Some(protocol) if allowed.contains(&protocol) => protocol,
@@ -101,10 +112,9 @@ impl LowerOptions {
     pub fn worthwhile_protocols(&self, schedule: &Schedule) -> Vec<Protocol> {
         const LARGEST_WORTHWHILE_LL: Bytes = Bytes(64 << 20);
         const LARGEST_WORTHWHILE_LL128: Bytes = Bytes(1 << 30);
-        let has_ll128 = schedule.topology.runtime.as_ref().is_some_and(|figures| figures.ll128);
         let safe = self.protocols(schedule.collective.kind);
         let could_win = |protocol: &Protocol| match protocol {
-            Protocol::LL128 => has_ll128 && schedule.collective.size <= LARGEST_WORTHWHILE_LL128,
+            Protocol::LL128 => self.has_ll128 && schedule.collective.size <= LARGEST_WORTHWHILE_LL128,
             Protocol::LL => schedule.collective.size <= LARGEST_WORTHWHILE_LL || safe[0] == Protocol::LL,
             Protocol::Simple => true,
         };

@@ -26,6 +26,7 @@ mod wiring;
 pub use verdict::{Fault, FaultKind, Verdict};
 
 use super::{Program, Runtime};
+use crate::model::Topology;
 use execution::Pieces;
 use layout::Layout;
 use replay::Outcome;
@@ -36,7 +37,20 @@ impl Program {
     /// Checks that `runtime` loads the program, and that every call which selects it ends with the
     /// right result: without a deadlock, a race or a change to the input of an out-of-place call.
     pub fn verify(&self, runtime: Runtime) -> Verdict {
-        self.verify_with(runtime, Pieces::at_largest_call(self, runtime))
+        self.verify_on(runtime, None)
+    }
+
+    /// As [`Program::verify`], on the GPUs and paths of `topology`, which has a GPU for each rank.
+    pub(crate) fn verify_on(&self, runtime: Runtime, topology: Option<&Topology>) -> Verdict {
+        let mut verdict = self.verify_with(runtime, Pieces::at_largest_call(self, runtime));
+        if verdict.is_valid() {
+            let hazards = self.hazards(runtime, topology);
+            verdict.same_bits &= hazards.faults.is_empty();
+            verdict.faults = hazards.faults;
+            verdict.warnings.extend(hazards.skipped.into_iter().chain(hazards.warnings));
+            verdict.warnings.extend(self.range_overflows(runtime));
+        }
+        verdict
     }
 
     /// As [`Program::verify`], but the program may not rely on its size range to avoid a deadlock.

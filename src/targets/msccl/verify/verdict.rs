@@ -52,6 +52,8 @@ pub enum FaultKind {
     WrongResult,
     /// A schedule file breaks the link model.
     Schedule,
+    /// The protocol can corrupt data on the topology's GPUs or paths.
+    Protocol,
 }
 
 /// One thing wrong with a program, and where.

@@ -1,71 +1,16 @@
-//! What makes a runtime use a file, or a bundle of them.
+//! The variables that make a runtime load a file or a bundle, as shell commands.
 
 use std::fs;
 use std::io::Read;
 use std::path::Path;
 
-use super::{Placement, Program, Runtime};
-use crate::base::Bytes;
+use super::conditions::side_effect;
 use crate::formats::bundle::ALGORITHMS;
 use crate::formats::output::is_stdout;
 use crate::model::CollectiveKind;
+use crate::targets::msccl::{Program, Runtime};
 
 const COLON: &str = "msccl splits MSCCL_XML_FILES at every colon";
-
-#[derive(Clone, Debug, serde::Serialize)]
-pub(crate) struct Deployment {
-    pub path: String,
-    pub runtime: String,
-    pub protocol: String,
-    pub channels: usize,
-    pub thread_blocks: usize,
-    pub nchunksperloop: usize,
-    pub placement: String,
-    pub min_size_bytes: u64,
-    pub max_size_bytes: u64,
-    /// What the size of a call of 4-byte elements must be a multiple of.
-    pub size_step_bytes: u64,
-    /// On each GPU, for the largest call.
-    pub scratch_bytes: u64,
-    /// Shell commands.
-    pub setup: Vec<String>,
-    pub rank_order: String,
-    pub selected_by: String,
-    pub proof: &'static str,
-    pub warnings: Vec<String>,
-}
-
-impl Deployment {
-    /// `size` is the size that the program was made for. `others` are the files that are written with it.
-    pub fn new(program: &Program, path: &Path, others: &[&Path], size: Bytes, rank_order: String) -> Self {
-        let [least, most] = program.size_range();
-        let skipped = program.passed_over_by(&program.usual_call(size));
-        let skipped = skipped
-            .map(|why| format!("a call of {} would not select {}: {why}", size.exact(), path.display()));
-        Self {
-            path: path.display().to_string(),
-            runtime: program.runtime.to_string(),
-            protocol: program.protocol.to_string(),
-            channels: program.channels,
-            thread_blocks: program.thread_blocks(),
-            nchunksperloop: program.chunks,
-            placement: program.placement.to_string(),
-            min_size_bytes: least.0,
-            max_size_bytes: most.0,
-            size_step_bytes: program.size_step(4).0,
-            scratch_bytes: program.scratch_bytes().0,
-            setup: setup(program, path, others),
-            rank_order,
-            selected_by: selected_by(program),
-            proof: proof(program.runtime),
-            warnings: skipped
-                .into_iter()
-                .chain(program.cautions())
-                .chain(colon_warning(program.runtime, path))
-                .collect(),
-        }
-    }
-}
 
 pub(crate) fn colon_warning(runtime: Runtime, path: &Path) -> Option<String> {
     let path = std::path::absolute(path).ok()?.display().to_string();
@@ -73,7 +18,7 @@ pub(crate) fn colon_warning(runtime: Runtime, path: &Path) -> Option<String> {
         .then(|| format!("{COLON}, so move {path} before using it"))
 }
 
-fn setup(program: &Program, path: &Path, others: &[&Path]) -> Vec<String> {
+pub(super) fn setup(program: &Program, path: &Path, others: &[&Path]) -> Vec<String> {
     let file = std::path::absolute(if is_stdout(path) { Path::new("FILE.xml") } else { path })
         .unwrap_or_else(|_| path.to_owned());
     let quoted = |path: &Path| shell_word(&path.to_string_lossy());
@@ -100,7 +45,9 @@ fn variables(runtime: Runtime, location: &str, has_allreduce: bool) -> impl Iter
         Runtime::Azure => ("MSCCL_ALGO_DIR", None),
         Runtime::Rccl => ("MSCCL_ALGO_DIR", Some(("RCCL_MSCCL_FORCE_ENABLE", "1"))),
     };
-    [(name, location)].into_iter().chain(extra)
+    // An installed plug-in selects files by other rules, unless this names something that doesn't load.
+    let scheduler = (runtime != Runtime::Msccl).then_some(("MSCCL_SCHEDULER", "/dev/null"));
+    [(name, location)].into_iter().chain(scheduler).chain(extra)
 }
 
 /// Once `file` and `others` are written.
@@ -153,10 +100,12 @@ impl FileSet<'_> {
         let location = format!("\"{location}\"");
         let exports: String =
             self.variables(&location).map(|(name, value)| format!("export {name}={value}\n")).collect();
+        let effect = side_effect(runtime, self.has_allreduce).map(|effect| format!("# {effect}.\n"));
+        let effect = effect.unwrap_or_default();
         let folder = shell_word(&folder.to_string_lossy());
         format!(
             r#"# Source this on every host to use the bundle with the {runtime} runtime.
-flowcoll_bundle=$(CDPATH= cd -- "$(dirname -- "${{BASH_SOURCE:-$0}}")" 2>/dev/null && pwd)
+{effect}flowcoll_bundle=$(CDPATH= cd -- "$(dirname -- "${{BASH_SOURCE:-$0}}")" 2>/dev/null && pwd)
 if [ ! -f "{algorithms}/{first}" ]; then
   flowcoll_bundle={folder}
   [ -f "{algorithms}/{first}" ] || {missing}
@@ -173,40 +122,12 @@ fi
             CollectiveKind::AllGather => "all_gather",
             CollectiveKind::AllReduce => "all_reduce",
             CollectiveKind::ReduceScatter => "reduce_scatter",
+            CollectiveKind::AllToAll if self.runtime != Runtime::Rccl => "msccl-tests-nccl/build/alltoall",
             _ => kind.name(),
         };
         let names: String = self.variables("").map(|(name, _)| format!(" -x {name}")).collect();
         format!(
             "mpirun -np {ranks}{names} -x NCCL_DEBUG=INFO {test}_perf -b {least} -e {most} -f 2 -g 1 -c 1"
         )
-    }
-}
-
-fn selected_by(program: &Program) -> String {
-    let ([least, most], step) = (program.size_range(), program.size_step(4));
-    let placement = match program.placement {
-        Placement::InPlace => "in-place ",
-        Placement::OutOfPlace => "out-of-place ",
-        Placement::Both => "",
-    };
-    let (kind, ranks) = (program.collective, program.gpus.len());
-    let plural = if ranks == 1 { "" } else { "s" };
-    format!(
-        "{placement}{kind} calls on {ranks} rank{plural}, of {least} to {most}, in multiples of {step} for 4-byte types"
-    )
-}
-
-/// The evidence that a file was used.
-pub(crate) fn proof(runtime: Runtime) -> &'static str {
-    match runtime {
-        Runtime::Msccl => {
-            "NCCL_DEBUG=INFO logs `Connected N MSCCL algorithms` on loading; a call that uses one runs a kernel with `_MSCCL_` in its name"
-        }
-        Runtime::Azure => {
-            "NCCL_DEBUG=INFO logs `MSCCL: Setup Kernel finished` for each call that uses a file"
-        }
-        Runtime::Rccl => {
-            "NCCL_DEBUG=INFO NCCL_DEBUG_SUBSYS=COLL logs `Setup Kernel finished` for each call that uses a file"
-        }
     }
 }
