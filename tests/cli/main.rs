@@ -16,6 +16,7 @@ mod fabrics;
 mod fuzz;
 mod gaps;
 mod groups;
+mod hazards;
 mod inputs;
 mod large_alltoall;
 mod logs;
