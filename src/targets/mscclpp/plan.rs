@@ -88,6 +88,16 @@ impl Plan {
     pub fn thread_blocks(&self) -> usize {
         self.gpus.iter().map(|gpu| gpu.threadblocks.len()).max().unwrap_or(0)
     }
+
+    /// Of all blocks of all GPUs.
+    pub fn operations(&self) -> impl Iterator<Item = &Op> {
+        self.gpus.iter().flat_map(|gpu| &gpu.threadblocks).flat_map(Block::stored_ops)
+    }
+
+    /// How many chunks' worth of memory one chunk of scratch takes.
+    pub fn scratch_factor(&self) -> usize {
+        (1 + usize::from(self.protocol == Protocol::LL)) * (1 + usize::from(self.use_double_scratch_buffer))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -150,6 +160,15 @@ pub(crate) struct Block {
     #[serde(default)]
     pub remote_buffer_refs: Vec<BlockBuffers>,
     pub ops: Vec<Op>,
+}
+
+impl Block {
+    /// With the bodies of its pipelines, as the executor stores them.
+    pub fn stored_ops(&self) -> impl Iterator<Item = &Op> {
+        self.ops.iter().flat_map(|op| {
+            std::iter::once(op).chain(if op.name == OpName::Pipeline { &op.ops[..] } else { &[] })
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

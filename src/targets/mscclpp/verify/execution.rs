@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::counters::{Counters, Thread};
 use super::memory::Memory;
+use super::operands::Run;
 use super::order::{Access, Edge, Event, Node, Order};
 use super::steps::{Action, MAX_SEMAPHORE_IDS, Steps, Sum};
 use super::{Checked, none_of};
@@ -35,7 +36,7 @@ struct BlockState {
     awaits: Option<Awaited>,
 }
 
-struct Run<'a> {
+struct Execution<'a> {
     steps: &'a Steps<'a>,
     memory: Memory,
     order: Order,
@@ -58,7 +59,7 @@ pub(super) fn run(steps: &Steps) -> Checked<(Memory, Order)> {
     }));
     let (memory, counters, ready) =
         (Memory::new(steps), Counters::new(steps.counters), (0..blocks.len()).collect());
-    let mut run = Run { steps, memory, order, counters, blocks, ready, sleepers: FxHashMap::default() };
+    let mut run = Execution { steps, memory, order, counters, blocks, ready, sleepers: FxHashMap::default() };
     while let Some(block) = run.ready.pop_front() {
         run.advance(block).map_err(|fault| vec![fault])?;
     }
@@ -71,7 +72,7 @@ pub(super) fn run(steps: &Steps) -> Checked<(Memory, Order)> {
     Ok((run.memory, run.order))
 }
 
-impl Run<'_> {
+impl Execution<'_> {
     fn advance(&mut self, block: usize) -> Result<(), Fault> {
         while self.blocks[block].next < self.steps.blocks[block].steps.end {
             let awaits = self.step(block)?;
@@ -136,7 +137,7 @@ impl Run<'_> {
     fn move_packets(&mut self, block: usize, sum: Sum) -> Result<Option<Awaited>, Fault> {
         let steps = self.steps;
         for at in self.blocks[block].done..sum.cells as usize {
-            let slots = |runs: &'_ [super::operands::Run]| -> Vec<usize> {
+            let slots = |runs: &[Run]| -> Vec<usize> {
                 runs.iter().filter(|run| run.is_packet).map(|run| steps.layout.cell(run.start) + at).collect()
             };
             let state = &mut self.blocks[block];

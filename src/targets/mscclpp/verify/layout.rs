@@ -4,6 +4,7 @@
 
 use super::{Checked, too_large};
 use crate::model::CollectiveKind;
+use crate::targets::msccl::Fault;
 use crate::targets::mscclpp::plan::{Buffer, Plan};
 
 const MAX_CELLS: usize = 1 << 24;
@@ -119,6 +120,6 @@ impl Address {
     }
 }
 
-fn too_many() -> Vec<crate::targets::msccl::Fault> {
+fn too_many() -> Vec<Fault> {
     vec![too_large("its buffers have over 2^24 chunks, or parts of chunks, in all")]
 }

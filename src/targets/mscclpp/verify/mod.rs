@@ -27,6 +27,8 @@ mod reach;
 mod rules;
 mod scope;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod values;
 mod wiring;
 

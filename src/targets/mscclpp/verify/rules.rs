@@ -4,7 +4,7 @@ use super::{Checked, none_of, require};
 use crate::model::CollectiveKind;
 use crate::targets::msccl::Fault;
 use crate::targets::msccl::FaultKind::{Header, Limit};
-use crate::targets::mscclpp::plan::{Block, Gpu, Op, OpName, Plan, Protocol};
+use crate::targets::mscclpp::plan::{Block, Gpu, Op, OpName, Plan};
 
 const MAX_OPERATIONS: usize = 64;
 /// Offsets have 32 bits, so a buffer of this many chunks overflows them with chunks of just 1 KiB.
@@ -23,27 +23,6 @@ pub(super) fn check(plan: &Plan) -> Checked {
         let message = format!("pipelines have a unit_size of {first} and of {other}; give them all the same");
         Fault::new(Header, message)
     }))
-}
-
-impl Block {
-    /// With the bodies of its pipelines, as the executor stores them.
-    pub(in crate::targets::mscclpp) fn stored_ops(&self) -> impl Iterator<Item = &Op> {
-        self.ops.iter().flat_map(|op| {
-            std::iter::once(op).chain(if op.name == OpName::Pipeline { &op.ops[..] } else { &[] })
-        })
-    }
-}
-
-impl Plan {
-    /// Of all blocks of all GPUs.
-    pub(crate) fn operations(&self) -> impl Iterator<Item = &Op> {
-        self.gpus.iter().flat_map(|gpu| &gpu.threadblocks).flat_map(Block::stored_ops)
-    }
-
-    /// How many chunks' worth of memory one chunk of scratch takes.
-    pub(in crate::targets::mscclpp) fn scratch_factor(&self) -> usize {
-        (1 + usize::from(self.protocol == Protocol::LL)) * (1 + usize::from(self.use_double_scratch_buffer))
-    }
 }
 
 pub(super) fn pipelines(plan: &Plan) -> impl Iterator<Item = &Op> {
