@@ -10,7 +10,7 @@ use super::network::overlay::PeerLimit;
 use super::problem::Problem;
 use super::routing::{RouterConfig, Routing};
 use super::strategies::{self, Strategy, sweep};
-use super::target::{Exact, Target};
+use super::target::{Exact, Fit, Target};
 use super::trace::{Event, Finding, Trace};
 use super::{FaultCost, Options, Outcome, Stage, TradePoint};
 use crate::base::{Error, Micros, Result, Status, Stop};
@@ -131,7 +131,11 @@ impl Search<'_> {
 
     /// Asks the target about a schedule, without entering it.
     pub fn assess(&self, schedule: Schedule, stage: Stage) -> Result<Candidate> {
-        let (fit, ranking) = (self.target.fit(&schedule)?, &self.problem.settings.ranking);
+        Ok(self.candidate(self.target.fit(&schedule)?, schedule, stage))
+    }
+
+    pub fn candidate(&self, fit: Fit, schedule: Schedule, stage: Stage) -> Candidate {
+        let ranking = &self.problem.settings.ranking;
         let finish = schedule.finish().0;
         let (slowed, indivisible) = (
             finish * fit.slowdown.powf(ranking.slowdown_weight),
@@ -139,7 +143,7 @@ impl Search<'_> {
         );
         let score = slowed * (1.0 + indivisible + ranking.doubling_cost * (schedule.chunks as f64).log2());
         let (cost, is_slowed) = (slowed * (1.0 + indivisible), fit.slowdown > 1.0);
-        Ok(Candidate { schedule, stage, strategy: self.strategy, finish, cost, score, is_slowed })
+        Candidate { schedule, stage, strategy: self.strategy, finish, cost, score, is_slowed }
     }
 
     /// Returns whether it is the new best.

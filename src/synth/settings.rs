@@ -372,7 +372,7 @@ with_defaults! {
 
     /// A target's choice among the shortlist, by its own predicted time.
     Tuning {
-        /// Transfers of the runners-up that are lowered and replayed. A longer schedule gets one spread.
+        /// Transfers of the runners-up that are lowered and replayed.
         budget: u64 = 100_000,
         /// A classic algorithm is timed up to this many transfers, which takes a second or two.
         max_classic_transfers: usize = 150_000,
@@ -381,14 +381,28 @@ with_defaults! {
         near_bound: f64 = 2.0,
         /// Whether the ring and an allreduce's tree are timed. A file of either seldom beats NCCL's own kernels.
         times_stock_algorithms: bool = true,
-        /// What more thread blocks have to gain, and finer chunks for yet finer ones to be tried.
+        /// What finer chunks of a classic algorithm have to gain for yet finer ones to be tried.
         min_gain: f64 = 0.03,
-        /// A protocol that takes over this many times the best is not tried with more thread blocks.
-        protocol_lag: f64 = 1.3,
+        /// What another setting of the same schedule has to gain.
+        min_step: f64 = 0.005,
+        /// A first guess that takes over this many times the best is not refined.
+        lag: f64 = 1.35,
+        /// How many of the search's own schedules are refined.
+        refined: usize = 2,
+        /// The steps that one refinement may replay: about a second.
+        refining_work: usize = 400_000,
+        /// The time that fewer thread blocks may cost, where the user has set no budget.
+        block_saving: f64 = 0.02,
+        /// The fewest blocks are found to within one part in this many.
+        block_resolution: usize = 16,
+        /// Where rates don't ask for more, chains get at most this many blocks at first. NCCL takes no more.
+        first_blocks: usize = 32,
+        /// A longer schedule is not fused, which would take seconds.
+        max_chained_transfers: u64 = 600_000,
         /// The part of a time limit that the search gets. The rest is for this choice.
         search_part: f64 = 0.7,
-        /// Factors on the thread blocks that a connection's average rate needs.
-        spreads: [f64; 3] = [1.0, 2.0, 4.0],
+        /// The most times the thread blocks that a connection's average rate needs.
+        max_spread: f64 = 8.0,
     }
 }
 
@@ -400,6 +414,8 @@ impl Settings {
         brief.budget.routing /= 4;
         brief.classic.max_transfers /= 4;
         brief.tuning.budget /= 4;
+        brief.tuning.refining_work /= 4;
+        brief.tuning.refined = 1;
         brief.tuning.max_classic_transfers /= 4;
         brief
     }

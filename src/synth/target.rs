@@ -1,5 +1,6 @@
 //! What the search knows of the runtime that a schedule is for.
 
+use super::Options;
 use super::settings::Tuning;
 use crate::base::{Result, Stop};
 use crate::model::Schedule;
@@ -11,6 +12,10 @@ pub(crate) struct Limits {
     pub peers: Option<usize>,
     /// The sends and receives of one GPU.
     pub steps: Option<usize>,
+    /// The thread blocks of one GPU.
+    pub blocks: Option<usize>,
+    /// Whether the user has set those. Otherwise, as few are taken as cost next to no time.
+    pub has_block_budget: bool,
     /// Whether an allreduce has to be cut into a power of two of chunks.
     pub needs_power_of_two: bool,
     /// Whether a schedule that fits may still be refused, or lose to another once it is lowered.
@@ -18,8 +23,14 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Self =
-        Self { peers: None, steps: None, needs_power_of_two: false, wants_shortlist: false };
+    pub const NONE: Self = Self {
+        peers: None,
+        steps: None,
+        blocks: None,
+        has_block_budget: false,
+        needs_power_of_two: false,
+        wants_shortlist: false,
+    };
 }
 
 /// How well a schedule suits a target.
@@ -41,7 +52,44 @@ pub(crate) struct Tuned<T> {
     pub serves_size: bool,
 }
 
+/// What a target that is tuned already is refined for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Goal {
+    Fastest,
+    /// The fewest thread blocks that end within this many microseconds.
+    LeanestWithin(f64),
+}
+
+impl<T: Target> Tuned<T> {
+    /// It stays as it is if the time runs out.
+    pub fn refined(self, schedule: &Schedule, goal: Goal, options: &Options) -> Result<Self> {
+        match self.target.refine(schedule, goal, &options.settings.tuning, &options.stop) {
+            Err(error) if error.is_stop() => Ok(self),
+            refined => Ok(refined?.unwrap_or(self)),
+        }
+    }
+
+    /// The program of a schedule that has no rival, once it is the fastest.
+    pub fn economized(self, schedule: &Schedule, options: &Options) -> Result<Self> {
+        let goal = Goal::LeanestWithin(self.time * (1.0 + options.settings.tuning.block_saving));
+        if self.target.limits().has_block_budget { Ok(self) } else { self.refined(schedule, goal, options) }
+    }
+
+    /// The whole choice for a schedule that is given. `None` if the target predicts no times.
+    pub fn settle(target: &T, schedule: &Schedule, options: &Options) -> Result<Option<Self>> {
+        let tuned = target.tune(schedule, &options.settings.tuning, &options.stop)?;
+        tuned
+            .map(|own| own.refined(schedule, Goal::Fastest, options)?.economized(schedule, options))
+            .transpose()
+    }
+}
+
 impl<T> Tuned<T> {
+    pub fn map<U>(self, wrap: impl FnOnce(T) -> U) -> Tuned<U> {
+        let Self { target, time, thread_blocks, serves_size } = self;
+        Tuned { target: wrap(target), time, thread_blocks, serves_size }
+    }
+
     /// No speed makes up for a file that a call of its own size would skip.
     pub fn beats(&self, other: &Self) -> bool {
         (!self.serves_size, self.time) < (!other.serves_size, other.time * (1.0 - 1e-9))
@@ -64,8 +112,16 @@ pub(crate) trait Target: Send + Sync {
     where
         Self: Sized;
 
-    /// The target as set up to run `schedule` fastest. `None` if it predicts no times.
+    /// The target as set up to run `schedule` fast, for choosing among many. `None` if it predicts no times.
     fn tune(&self, _: &Schedule, _: &Tuning, _: &Stop) -> Result<Option<Tuned<Self>>>
+    where
+        Self: Sized,
+    {
+        Ok(None)
+    }
+
+    /// More work on a target that `tune` has returned, for the few schedules that may win. `None` keeps it.
+    fn refine(&self, _: &Schedule, _: Goal, _: &Tuning, _: &Stop) -> Result<Option<Tuned<Self>>>
     where
         Self: Sized,
     {
@@ -110,13 +166,18 @@ impl<T: Target> Target for Option<T> {
 
     fn tune(&self, schedule: &Schedule, tuning: &Tuning, stop: &Stop) -> Result<Option<Tuned<Self>>> {
         let Some(target) = self else { return Ok(None) };
-        let tuned = target.tune(schedule, tuning, stop)?;
-        Ok(tuned.map(|Tuned { target, time, thread_blocks, serves_size }| Tuned {
-            target: Some(target),
-            time,
-            thread_blocks,
-            serves_size,
-        }))
+        Ok(target.tune(schedule, tuning, stop)?.map(|tuned| tuned.map(Some)))
+    }
+
+    fn refine(
+        &self,
+        schedule: &Schedule,
+        goal: Goal,
+        tuning: &Tuning,
+        stop: &Stop,
+    ) -> Result<Option<Tuned<Self>>> {
+        let Some(target) = self else { return Ok(None) };
+        Ok(target.refine(schedule, goal, tuning, stop)?.map(|tuned| tuned.map(Some)))
     }
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::target::Target;
+use super::target::{Target, Tuned};
 use super::timing::task_graph::Timing;
 use super::{Objective, Options};
 use crate::base::{Error, Micros, Result, Status};
@@ -125,7 +125,7 @@ pub(crate) fn schedule<T: Target>(
 fn lower<T: Target>(schedule: Schedule, target: &T, options: &Options) -> Result<(Schedule, T::Program)> {
     check::schedule(&schedule).map_err(Error::bug)?;
     options.buffer_limit.map_or(Ok(()), |limit| check::buffer_limit(&schedule, limit)).map_err(Error::bug)?;
-    let tune = || target.tune(&schedule, &options.settings.tuning, &options.stop);
+    let tune = || Tuned::settle(target, &schedule, options);
     let tuned = match (options.objective == Objective::Run).then(tune).transpose() {
         Err(error) if error.is_stop() => None,
         tuned => tuned?.flatten(),

@@ -11,12 +11,13 @@ pub(crate) mod selection;
 pub(crate) mod shipped;
 mod spelling;
 mod target;
+mod tuner;
 mod verify;
 mod write;
 
 pub use crate::predict::Protocol;
 pub(crate) use crate::predict::{Block, Buffer, Dependency, Gpu, Location, Step, StepKind};
-pub(crate) use lower::{BlockAllocation, LowerOptions};
+pub(crate) use lower::LowerOptions;
 pub use program::Program;
 pub use runtime::{ExportOptions, Placement, Runtime};
 pub(crate) use target::Msccl;

@@ -5,7 +5,7 @@ use super::{Baseline, Baselines};
 use crate::base::{Error, Result};
 use crate::model::{Collective, Schedule};
 use crate::synth::Options;
-use crate::synth::target::{Target, Tuned};
+use crate::synth::target::{Goal, Target, Tuned};
 
 impl Baselines {
     /// A refusal if it doesn't fit the target, or if its routes alone take as long as `to_beat`.
@@ -47,11 +47,15 @@ impl Baselines {
             }
             Ok(has_gained)
         });
-        match swept {
+        let (schedule, mut tuned) = match swept {
             Err(error) if !error.is_refusal() => Err(error),
             swept => best.ok_or_else(|| {
                 refusal.or(swept.err()).unwrap_or_else(|| Error::unmet("the target predicts no time"))
             }),
+        }?;
+        if tuned.time <= to_beat * tuning.lag {
+            tuned = tuned.refined(&schedule, Goal::Fastest, options)?;
         }
+        Ok((schedule, tuned))
     }
 }

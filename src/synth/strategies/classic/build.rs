@@ -105,7 +105,7 @@ impl Baselines {
         mut take: impl FnMut(Schedule) -> Result<bool>,
     ) -> Result<()> {
         let (settings, mut routes) = (&options.settings, RouteCache::new(&self.network));
-        let fewest = self.fewest_chunks(baseline, collective)?;
+        let fewest = self.fewest_chunks(baseline, collective, scope.limits)?;
         let can_cut = |&chunks: &usize| {
             scope.chunks.is_none()
                 && transfers(collective, chunks)
@@ -144,15 +144,22 @@ impl Baselines {
         Ok(())
     }
 
-    fn fewest_chunks(&self, baseline: Baseline, collective: &Collective) -> Result<usize> {
+    /// Each ring takes a thread block on every GPU, and each pair of trees along it several.
+    fn rings_within(&self, baseline: Baseline, limits: Limits) -> &[Vec<Rank>] {
+        let each = if baseline == Baseline::Ring { 1 } else { 2 };
+        let most = limits.blocks.map_or(usize::MAX, |blocks| (blocks / each).max(1));
+        &self.rings.orders[..self.rings.orders.len().min(most)]
+    }
+
+    fn fewest_chunks(&self, baseline: Baseline, collective: &Collective, limits: Limits) -> Result<usize> {
         let (gpus, pattern) = (collective.gpus, collective.kind.pattern());
         let has_levels = self.nodes.len() > 1 && self.nodes.len() < gpus;
         if matches!(baseline, Baseline::Hierarchical | Baseline::TwoStep) && !has_levels {
             return Err(Error::unmet("it needs several nodes of several GPUs"));
         }
         let channels = match baseline {
-            Baseline::Ring => self.rings.orders.len(),
-            Baseline::DoubleTree => 2 * self.rings.orders.len(),
+            Baseline::Ring => self.rings_within(baseline, limits).len(),
+            Baseline::DoubleTree => 2 * self.rings_within(baseline, limits).len(),
             Baseline::Hierarchical if collective.kind.is_rooted() => {
                 self.inner_rings.len() * self.nodes[0].len()
             }
@@ -181,7 +188,13 @@ impl Baselines {
         let mut reduced_at = 0.0;
         for commodity in &mut commodities {
             options.stop.check()?;
-            let tree = self.route(baseline, collective, commodity, routes);
+            let tree = self.route(
+                baseline,
+                self.rings_within(baseline, scope.limits),
+                collective,
+                commodity,
+                routes,
+            );
             let tree = tree.ok_or_else(|| Error::unmet("the network has no way for it"))?;
             let (depth, load) = depth_and_load(&tree, commodity.bytes, &routes.edges, &mut loads);
             let arrives_at = depth + if commodity.kind == FlowKind::BroadcastSum { reduced_at } else { 0.0 };
@@ -201,6 +214,7 @@ impl Baselines {
     fn route(
         &self,
         baseline: Baseline,
+        rings: &[Vec<Rank>],
         collective: &Collective,
         commodity: &mut Commodity,
         routes: &mut RouteCache,
@@ -217,11 +231,9 @@ impl Baselines {
             return routes.path(direction, &[root, relay, end]);
         }
         let pairs: Vec<(Rank, Rank)> = match baseline {
-            Baseline::Ring => {
-                round_from(root, self.rings.orders[chunk % self.rings.orders.len()].clone(), direction)
-            }
+            Baseline::Ring => round_from(root, rings[chunk % rings.len()].clone(), direction),
             Baseline::DoubleTree => {
-                let order = &self.rings.orders[chunk / 2 % self.rings.orders.len()];
+                let order = &rings[chunk / 2 % rings.len()];
                 let (top, joins) = double_tree::joins(
                     order,
                     |gpu| self.places[gpu.index()].0,

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::LowerOptions;
+use rustc_hash::FxHashMap;
+
+use super::{Layout, LowerOptions};
 use crate::base::Rank;
 use crate::model::CollectiveKind::*;
 use crate::model::{Collective, Party, Piece};
@@ -25,8 +27,10 @@ pub(super) struct Memory<'a> {
     /// By buffer, its first cell. In place, input and output overlap.
     starts: [usize; 3],
     cells: Vec<Cell>,
-    /// Scratch chunks, each with the time from which the schedule no longer needs it.
-    spare: VecDeque<(Location, f64)>,
+    /// By pool: scratch chunks, each with the time from which the schedule no longer needs it.
+    spare: FxHashMap<u16, VecDeque<(Location, f64)>>,
+    /// Whether each block has a pool of its own, so that no lane waits for another.
+    has_pools: bool,
 }
 
 impl<'a> Memory<'a> {
@@ -48,7 +52,8 @@ impl<'a> Memory<'a> {
             scratch_chunks: 0,
             starts: [input, output, scratch],
             cells: vec![Cell::default(); scratch],
-            spare: VecDeque::new(),
+            spare: FxHashMap::default(),
+            has_pools: matches!(header.layout, Layout::Chained { .. }),
         }
     }
 
@@ -90,9 +95,10 @@ impl<'a> Memory<'a> {
     }
 
     /// A scratch chunk that nothing needs from `time` on.
-    pub fn allocate(&mut self, time: f64) -> Location {
-        if self.spare.front().is_some_and(|spare| spare.1 < time)
-            && let Some((location, _)) = self.spare.pop_front()
+    pub fn allocate(&mut self, block: u16, time: f64) -> Location {
+        let pool = self.pool(block);
+        if pool.front().is_some_and(|spare| spare.1 < time)
+            && let Some((location, _)) = pool.pop_front()
         {
             return location;
         }
@@ -101,10 +107,15 @@ impl<'a> Memory<'a> {
         Location { buffer: Buffer::Scratch, offset: self.scratch_chunks as i32 - 1 }
     }
 
-    pub fn release(&mut self, location: Location, time: f64) {
+    fn pool(&mut self, block: u16) -> &mut VecDeque<(Location, f64)> {
+        self.spare.entry(if self.has_pools { block } else { 0 }).or_default()
+    }
+
+    /// `block` is the last to read it.
+    pub fn release(&mut self, location: Location, block: u16, time: f64) {
         // More readers would each cost the next writer a step of waiting.
         if location.buffer == Buffer::Scratch && self.cell(location).readers.len() == 1 {
-            self.spare.push_back((location, time));
+            self.pool(block).push_back((location, time));
         }
     }
 }

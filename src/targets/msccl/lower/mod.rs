@@ -1,25 +1,23 @@
-//! From a schedule to thread blocks.
-//!
-//! Each block only sends or only receives, and takes its messages in the order of their arrival in the
-//! schedule. Every wait is for something earlier in that one order, so nothing can deadlock at any
-//! depth of FIFO. `docs/xml.md` has the details.
+//! From a schedule to thread blocks, in one of two layouts. `docs/xml.md` has the details.
 
 mod blocks;
-mod lanes;
+mod chained;
 mod memory;
-mod messages;
 mod operations;
 mod options;
+mod paired;
+mod traffic;
 
 use rayon::prelude::*;
 
-pub(crate) use lanes::BlockAllocation;
-pub(crate) use options::LowerOptions;
+pub(super) use chained::Chained;
+pub(crate) use options::{Layout, LowerOptions};
+pub(super) use paired::BlockAllocation;
 
 use super::{ExportOptions, Gpu, Program, Runtime};
 use crate::base::{Error, Rank, Result};
 use crate::model::Schedule;
-use messages::Traffic;
+use traffic::Traffic;
 
 /// Waits and copies can overfill a block. Its connection then gets more blocks, up to this many times.
 const MAX_ATTEMPTS: usize = 5;
@@ -44,12 +42,29 @@ impl Program {
     }
 
     pub(crate) fn lower_unchecked(schedule: &Schedule, header: &LowerOptions) -> Result<Self> {
-        let most_steps = header.runtime.max_steps_per_block();
-        let mut fit = BlockAllocation::new(schedule, header, most_steps)?;
+        let Layout::Chained { instances, is_staged } = header.layout else {
+            // This refuses a schedule before it is expanded.
+            BlockAllocation::new(schedule, header, header.runtime.max_steps_per_block())?;
+            let expanded = schedule.expanded();
+            return Self::within_steps(schedule, header, |room| {
+                paired::traffic(&expanded, &BlockAllocation::new(schedule, header, room)?, header.runtime)
+            });
+        };
         let expanded = schedule.expanded();
+        let chained = Chained::new(&expanded, is_staged, header)?;
+        Self::within_steps(schedule, header, |room| chained.traffic(instances, room, header))
+    }
+
+    /// `traffic` takes the steps that a block's messages may have, which leaves the rest for waits and copies.
+    fn within_steps<'a>(
+        schedule: &Schedule,
+        header: &LowerOptions,
+        traffic: impl Fn(usize) -> Result<Traffic<'a>>,
+    ) -> Result<Self> {
+        let most_steps = header.runtime.max_steps_per_block();
         let mut room = most_steps;
         for _ in 0..MAX_ATTEMPTS {
-            let traffic = Traffic::new(&expanded, &fit, header.runtime)?;
+            let traffic = traffic(room)?;
             let lower_gpu = |rank| blocks::assemble(operations::of_gpu(&traffic, header, Rank::new(rank)));
             let gpus: Vec<Gpu> = (0..schedule.collective.gpus).into_par_iter().map(lower_gpu).collect();
             let longest =
@@ -60,10 +75,14 @@ impl Program {
                 return Ok(header.program(schedule, traffic.chunks, gpus));
             }
             room = (room * most_steps / longest).min(room - 1).max(3);
-            fit = BlockAllocation::new(schedule, header, room)?;
         }
         Err(past_limit("a thread block needs more steps", most_steps, header.runtime))
     }
+}
+
+fn check_chunks(chunks: usize, runtime: Runtime) -> Result<()> {
+    let refusal = || past_limit(format!("a buffer has {chunks} chunks"), Runtime::MAX_OFFSET + 1, runtime);
+    if chunks > Runtime::MAX_OFFSET + 1 { Err(refusal()) } else { Ok(()) }
 }
 
 fn check_nodes(nodes: usize, runtime: Runtime) -> Result<()> {

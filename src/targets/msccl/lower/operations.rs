@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::LowerOptions;
 use super::memory::Memory;
-use super::messages::{Event, Message, Traffic};
+use super::traffic::{Event, Forward, Message, Traffic};
 use crate::base::{ChunkId, Rank};
 use crate::model::{CollectiveKind, Op, Piece};
 use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, Step, StepKind};
@@ -14,7 +14,7 @@ use crate::targets::msccl::{Block, Buffer, Gpu, Location, Runtime, Step, StepKin
 pub(super) struct Operation {
     pub step: Step,
     pub block: u16,
-    /// The message that it goes with, plus one. Nothing that it waits for has a later turn.
+    /// That of the message that it goes with. Nothing that it waits for has a later turn.
     pub turn: u32,
     /// Its part of [`Work::waits`].
     pub waits: std::ops::Range<usize>,
@@ -37,6 +37,7 @@ struct Holding {
     operands: Vec<(Rank, Location)>,
     last_received: u32,
     events_left: u32,
+    arrivals_left: u32,
 }
 
 struct Builder<'a> {
@@ -104,24 +105,29 @@ impl Builder<'_> {
         });
         let mut holdings = FxHashMap::<Piece, Holding>::default();
         for event in &events {
-            let piece = self.traffic.messages[event.message as usize].piece;
+            let Message { piece, turns, .. } = self.traffic.messages[event.message as usize];
             let input = self.memory.input(piece);
             let fresh = || Holding { location: input, lowest_rank: rank, ..Holding::default() };
-            holdings.entry(piece).or_insert_with(fresh).events_left += 1;
+            let holding = holdings.entry(piece).or_insert_with(fresh);
+            holding.events_left += 1;
+            holding.arrivals_left += u32::from(!event.is_send);
             if let Some(input) = input.filter(|_| event.is_send && self.traffic.collective.kind.has_origins())
             {
                 let last = &mut self.last_reads[self.memory.index(input)];
-                *last = (event.message + 1).max(*last);
+                *last = turns[0].max(*last);
             }
         }
         let mut misplaced = Vec::new();
+        let copies_what_it_sends =
+            self.traffic.local_blocks == 0 && self.header.placement.serves_out_of_place();
         for event in &events {
             let message = &self.traffic.messages[event.message as usize];
             let Some(holding) = holdings.get_mut(&message.piece) else { continue };
             if event.is_send {
-                self.send(holding, message, event.message + 1);
+                self.send(holding, message);
             } else {
-                self.receive(holding, message, event.message + 1);
+                holding.arrivals_left -= 1;
+                self.receive(holding, message);
             }
             holding.events_left -= 1;
             if holding.events_left == 0 || !event.is_send && message.term.is_some_and(|t| t.completes_sum) {
@@ -130,6 +136,9 @@ impl Builder<'_> {
             if holding.events_left == 0 {
                 match (holding.location, self.memory.output(message.piece)) {
                     (Some(at), Some(output)) if at.buffer == Buffer::Scratch => misplaced.push((at, output)),
+                    (Some(at), Some(output)) if at.buffer == Buffer::Input && copies_what_it_sends => {
+                        self.emit(StepKind::Copy, at, output, Some((message.blocks[0], message.turns[0])));
+                    }
                     (Some(at), None) => self.release(at, message),
                     _ => {}
                 }
@@ -158,26 +167,40 @@ impl Builder<'_> {
         }
     }
 
-    fn send(&mut self, holding: &mut Holding, message: &Message, turn: u32) {
+    fn send(&mut self, holding: &mut Holding, message: &Message) {
         self.add_operands(holding);
-        if let Some(source) = holding.location {
-            self.emit(StepKind::Send, source, source, Some((message.blocks[0], turn)));
+        let Some(mut source) = holding.location else { return };
+        let at = Some((message.blocks[0], message.turns[0]));
+        // What overwrites these does not come from their receiver, so only the send's own flag would guard them.
+        let is_overwritten = self.header.placement.serves_in_place()
+            && (message.term.is_some() || self.traffic.collective.kind.has_origins());
+        if is_overwritten && source.buffer == Buffer::Input && self.header.signals_early() {
+            let copy = self.memory.allocate(message.blocks[0], message.start);
+            self.emit(StepKind::Copy, source, copy, at);
+            source = copy;
         }
+        self.emit(StepKind::Send, source, source, at);
     }
 
-    fn receive(&mut self, holding: &mut Holding, message: &Message, turn: u32) {
-        let at = Some((message.blocks[1], turn));
+    fn receive(&mut self, holding: &mut Holding, message: &Message) {
+        let (block, turn) = (message.blocks[1], message.turns[1]);
+        let at = Some((block, turn));
         let own = holding.location.filter(|_| message.op == Op::Reduce);
-        let output = self.memory.output(message.piece).filter(|&output| self.is_free(output, turn));
+        // A result follows from all that the GPU has sent towards it, and nothing else is sure to.
+        let may_overwrite = !self.header.signals_early() || holding.arrivals_left == 0;
+        let output =
+            self.memory.output(message.piece).filter(|&output| may_overwrite && self.is_free(output, turn));
+        let fresh = |builder: &mut Self| builder.memory.allocate(block, message.start);
         let in_scratch = |builder: &mut Self| {
-            let slot = builder.memory.allocate(message.start);
+            let slot = fresh(builder);
             builder.emit(StepKind::Receive, slot, slot, at);
             slot
         };
         holding.location = Some(match (own, message.term.map(|term| term.lowest_rank)) {
             (None, lowest_rank) => {
-                let target = output.unwrap_or_else(|| self.memory.allocate(message.start));
-                holding.last_received = self.emit(StepKind::Receive, target, target, at);
+                let target = output.unwrap_or_else(|| fresh(self));
+                let kind = message.forward.map_or(StepKind::Receive, |_| StepKind::ReceiveCopySend);
+                holding.last_received = self.emit(kind, target, target, at);
                 holding.operands.clear();
                 holding.lowest_rank = lowest_rank.unwrap_or_default();
                 target
@@ -187,12 +210,19 @@ impl Builder<'_> {
                 holding.last_received = self.operations.len() as u32 - 1;
                 own
             }
+            (Some(own), None) if message.forward == Some(Forward::Only) => {
+                self.emit(StepKind::ReceiveReduceSend, own, own, at);
+                own
+            }
             (Some(own), None) => {
                 let in_place =
                     Some(own).filter(|own| own.buffer != Buffer::Input && self.is_free(*own, turn));
                 if self.header.runtime.runs_fused_steps() {
-                    let target = in_place.or(output).unwrap_or_else(|| self.memory.allocate(message.start));
-                    self.emit(StepKind::ReceiveReduceCopy, own, target, at);
+                    let target = in_place.or(output).unwrap_or_else(|| fresh(self));
+                    let kind = message
+                        .forward
+                        .map_or(StepKind::ReceiveReduceCopy, |_| StepKind::ReceiveReduceCopySend);
+                    self.emit(kind, own, target, at);
                     target
                 } else {
                     let slot = in_scratch(self);
@@ -225,11 +255,10 @@ impl Builder<'_> {
     }
 
     fn release(&mut self, location: Location, message: &Message) {
-        if self.header.can_reuse_scratch() && message.term.is_none() {
-            let readers = &self.memory.cell(location).readers;
-            let last = readers.iter().map(|&reader| self.operations[reader as usize].turn as usize).max();
-            if let Some(last) = last.and_then(|turn| self.traffic.messages.get(turn.checked_sub(1)?)) {
-                self.memory.release(location, last.arrival);
+        if !self.header.signals_early() && message.term.is_none() {
+            let readers = self.memory.cell(location).readers.iter().map(|&id| &self.operations[id as usize]);
+            if let Some(last) = readers.max_by_key(|reader| reader.turn).filter(|last| last.turn > 0) {
+                self.memory.release(location, last.block, self.traffic.ends[last.turn as usize]);
             }
         }
     }
@@ -244,16 +273,18 @@ impl Builder<'_> {
     /// Adds an operation on one chunk to a block at a turn, or else right after the last that it waits for.
     fn emit(&mut self, kind: StepKind, source: Location, target: Location, at: Option<(u16, u32)>) -> u32 {
         let (id, first) = (self.operations.len() as u32, self.waits.len());
-        if kind != StepKind::Receive {
+        let reads = !matches!(kind, StepKind::Receive | StepKind::ReceiveCopySend);
+        let writes = !matches!(kind, StepKind::Send | StepKind::ReceiveReduceSend);
+        if reads {
             self.waits.extend(self.memory.cell(source).writer);
         }
-        if kind != StepKind::Send {
+        if writes {
             let cell = self.memory.cell(target);
             // Readers have waited for the writer before them.
             self.waits.extend(cell.writer.replace(id).filter(|_| cell.readers.is_empty()));
             self.waits.append(&mut cell.readers);
         }
-        if kind == StepKind::Send || self.memory.index(source) != self.memory.index(target) {
+        if !writes || self.memory.index(source) != self.memory.index(target) {
             self.memory.cell(source).readers.push(id);
         }
         let earlier = self.waits[first..].iter().map(|&earlier| &self.operations[earlier as usize]);

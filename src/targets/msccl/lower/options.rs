@@ -1,5 +1,7 @@
 //! What is settled before there is a schedule: whether the runtime runs the collective, and for which calls.
 
+use std::num::NonZeroUsize;
+
 use super::past_limit;
 use crate::base::{Bytes, Error, Result};
 use crate::model::{Collective, CollectiveKind, Schedule, Topology};
@@ -8,6 +10,23 @@ use crate::targets::msccl::{ExportOptions, Gpu, Placement, Program, Protocol, Ru
 
 /// Up to this size a call is all latency, and LL's halved bandwidth costs nothing.
 const LARGEST_LL: Bytes = Bytes(64 << 10);
+
+/// How messages are dealt to thread blocks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Layout {
+    /// Blocks that only send or only receive. Where there is room, a connection gets `spread` times those
+    /// that its average rate needs.
+    Paired { spread: f64 },
+    /// Blocks that pass on what they receive. Each chunk is cut into `instances`. Where `is_staged`, sums
+    /// and copies have blocks of their own.
+    Chained { instances: usize, is_staged: bool },
+}
+
+impl Layout {
+    pub(super) fn spread(self) -> f64 {
+        if let Self::Paired { spread } = self { spread } else { 1.0 }
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct LowerOptions {
@@ -18,8 +37,9 @@ pub(crate) struct LowerOptions {
     pub has_ll128: bool,
     /// The most thread blocks on a GPU.
     pub blocks: usize,
-    /// Connections get this many times the blocks that their average rate needs, where there is room.
-    pub spread: f64,
+    /// `--max-blocks`.
+    pub budget: Option<NonZeroUsize>,
+    pub layout: Layout,
     /// As nccl-tests counts them.
     pub sizes: [Bytes; 2],
 }
@@ -64,8 +84,16 @@ impl LowerOptions {
             return Err(Error::input(format!("{reason}; leave out --protocol, or name another")));
         }
         let has_ll128 = options.protocol.is_none() && chooses_ll128(topology, runtime, kind);
-        let mut header =
-            Self { runtime, placement, protocol: Protocol::Simple, has_ll128, blocks, spread: 1.0, sizes };
+        let mut header = Self {
+            runtime,
+            placement,
+            protocol: Protocol::Simple,
+            has_ll128,
+            blocks,
+            layout: Layout::Paired { spread: 1.0 },
+            budget: options.max_blocks,
+            sizes,
+        };
         let allowed = header.protocols(kind);
         header.protocol = match options.protocol {
             Some(protocol) if allowed.contains(&protocol) => protocol,
@@ -98,12 +126,6 @@ impl LowerOptions {
         match kind {
             // With Simple, the host plans one FIFO slot for a piece where the kernel takes four.
             CollectiveKind::Broadcast | CollectiveKind::Reduce => &[Protocol::LL, Protocol::LL128],
-            // rccl's LL signals a send before all threads have read it, and these overwrite what they sent.
-            CollectiveKind::AllToAll | CollectiveKind::AllReduce
-                if self.runtime == Runtime::Rccl && self.placement.serves_in_place() =>
-            {
-                &[Protocol::Simple, Protocol::LL128]
-            }
             _ => &[Protocol::Simple, Protocol::LL, Protocol::LL128],
         }
     }
@@ -121,9 +143,20 @@ impl LowerOptions {
         safe.iter().copied().filter(could_win).collect()
     }
 
-    /// Whether a chunk may be overwritten once the step that sent it has signalled.
-    pub(super) fn can_reuse_scratch(&self) -> bool {
-        (self.runtime, self.protocol) != (Runtime::Rccl, Protocol::LL)
+    /// rccl's LL signals a send before all threads have read the chunk, so that signal frees nothing.
+    pub fn signals_early(&self) -> bool {
+        (self.runtime, self.protocol) == (Runtime::Rccl, Protocol::LL)
+    }
+
+    pub(super) fn check_blocks(&self, blocks: usize) -> Result<()> {
+        let need = format_args!("a GPU needs at least {blocks} thread blocks at once");
+        match self.budget.map(usize::from) {
+            _ if blocks <= self.blocks => Ok(()),
+            Some(budget) if budget == self.blocks => {
+                Err(Error::unmet(format!("no XML can be written: {need}, and --max-blocks is {budget}")))
+            }
+            _ => Err(past_limit(need, self.blocks, self.runtime)),
+        }
     }
 
     pub(super) fn program(&self, schedule: &Schedule, chunks: usize, gpus: Vec<Gpu>) -> Program {

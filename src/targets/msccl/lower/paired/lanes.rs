@@ -2,13 +2,13 @@
 //!
 //! This works on a compact schedule as it is, so that a search can ask cheaply whether one fits.
 
-use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
-use super::{LowerOptions, check_nodes, past_limit};
 use crate::base::Result;
-use crate::model::{Collective, CollectiveKind, GpuOrbits, Op, Schedule, Transfer};
+use crate::model::{Collective, CollectiveKind, GpuOrbits, Schedule};
 use crate::targets::msccl::Runtime;
+use crate::targets::msccl::lower::traffic::receiving_steps;
+use crate::targets::msccl::lower::{LowerOptions, check_chunks, check_nodes, past_limit};
 
 const MAX_INSTANCES: usize = 32;
 const MAX_LOCAL_BLOCKS: usize = 8;
@@ -30,28 +30,6 @@ impl Load {
         (self.messages, self.steps) = (self.messages + 1, self.steps + usize::from(steps));
         self.longest = self.longest.max(steps.into());
     }
-}
-
-/// By transfer, the steps that it takes in the block that receives it. Without fused steps a reduction
-/// is a receive and an addition in scratch, and the last one of a result is followed by a copy to the output.
-pub(super) fn receiving_steps(schedule: &Schedule, runtime: Runtime) -> Vec<u8> {
-    let is_split = |transfer: &Transfer| transfer.op == Op::Reduce && !runtime.runs_fused_steps();
-    let mut steps: Vec<u8> = schedule.transfers.iter().map(|t| 1 + u8::from(is_split(t))).collect();
-    if steps.contains(&2) {
-        let mut last = FxHashMap::default();
-        for (index, transfer) in schedule.transfers.iter().enumerate() {
-            let to = schedule.route(transfer).to;
-            if schedule.collective.contract(transfer.piece, schedule.chunks).targets.only().unwrap_or(to)
-                == to
-            {
-                let arrival = (OrderedFloat(schedule.arrival(transfer).0), index);
-                let latest = last.entry((transfer.piece, to)).or_insert(arrival);
-                *latest = arrival.max(*latest);
-            }
-        }
-        last.into_values().for_each(|(_, index)| steps[index] += steps[index] - 1);
-    }
-    steps
 }
 
 /// A way to fit a schedule into a runtime's limits.
@@ -92,7 +70,7 @@ impl BlockAllocation {
             let still_divides =
                 size.is_multiple_of(4 * chunks as u64) || !size.is_multiple_of(4 * schedule.chunks as u64);
             if best.is_some_and(|best| {
-                best.utilization * header.spread <= 1.0 || (best.slowdown() == 1.0 && !still_divides)
+                best.utilization * header.layout.spread() <= 1.0 || (best.slowdown() == 1.0 && !still_divides)
             }) || (best.is_some() && size < 4 * chunks as u64)
             {
                 break;
@@ -171,13 +149,10 @@ impl<'a> Census<'a> {
         steps_per_lane: usize,
     ) -> Result<BlockAllocation> {
         let runtime = header.runtime;
-        if chunks > Runtime::MAX_OFFSET + 1 {
-            let need = format!("a buffer has {chunks} chunks");
-            return Err(past_limit(need, Runtime::MAX_OFFSET + 1, runtime));
-        }
+        check_chunks(chunks, runtime)?;
         let steps = instances * self.most(|load| [load.messages, load.steps]);
         let own = self.own_chunks * instances;
-        let mut per_lane = ((capacity / header.spread) as usize).max(1);
+        let mut per_lane = ((capacity / header.layout.spread()) as usize).max(1);
         loop {
             let local_blocks = own.div_ceil(per_lane).min(MAX_LOCAL_BLOCKS);
             let (most_lanes, utilization) = (runtime.max_channels(), 0.0);
@@ -196,8 +171,8 @@ impl<'a> Census<'a> {
                 refusal
             } else if widest > most_lanes {
                 past_limit(format!("a connection needs {widest} channels"), most_lanes, runtime)
-            } else if blocks > header.blocks {
-                past_limit(format!("a GPU needs {blocks} thread blocks at once"), header.blocks, runtime)
+            } else if let Err(refusal) = header.check_blocks(blocks) {
+                refusal
             } else {
                 let per_block =
                     |&(_, load): &(_, Load)| (load.messages * instances).div_ceil(fit.lanes(load));
