@@ -5,24 +5,30 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::files::{self, AlgorithmFile, ScheduleReport};
-use super::options::XmlArgs;
+use super::options::ExportArgs;
 use super::problem::ChangeArgs;
 use super::rival::RivalArgs;
 use super::verdict::{Contest, Timing};
-use super::{Context, Deployment};
-use crate::base::{Bytes, Error, Micros, Result};
+use super::{Context, Deployment, PlanDeployment};
+use crate::base::{Bytes, Error, Result};
 use crate::model::Schedule;
-use crate::synth::Objective;
-use crate::synth::target::Target;
-use crate::targets::msccl::{Msccl, Program};
+use crate::synth::target::{Target, Tuned};
+use crate::synth::{Objective, Options};
+use crate::targets::msccl::Msccl;
+use crate::targets::mscclpp::Mscclpp;
+use crate::targets::{FileKind, Loadable, Loader};
 
 #[derive(Args)]
+#[command(group(clap::ArgGroup::new("target").required(true)))]
 pub(crate) struct Request {
     /// A schedule that flowcoll saved, or one of TE-CCL's allgather schedules.
     file: PathBuf,
     /// Write the MSCCL XML here.
-    #[arg(long, value_name = "FILE")]
-    pub xml: PathBuf,
+    #[arg(long, value_name = "FILE", group = "target")]
+    pub xml: Option<PathBuf>,
+    /// Write a plan for MSCCL++ here, as JSON. Experimental.
+    #[arg(long, value_name = "FILE", group = "target")]
+    pub plan: Option<PathBuf>,
     /// Also write the schedule here, in flowcoll's format.
     #[arg(long, value_name = "FILE")]
     pub schedule: Option<PathBuf>,
@@ -34,19 +40,23 @@ pub(crate) struct Request {
     nodes: Option<usize>,
     #[command(flatten)]
     changes: ChangeArgs,
-    /// The size to time it at and to centre the XML's range on, in place of the file's own.
+    /// The size to time it at and to centre the exported range on, in place of the file's own.
     #[arg(long, value_name = "SIZE")]
     size: Option<Bytes>,
     /// What picks the protocol and the thread blocks: run, the XML's predicted time, or link, the schedule's rates.
     #[arg(long, value_name = "WHICH", default_value_t)]
     objective: Objective,
     #[command(flatten)]
-    export: XmlArgs,
+    export: ExportArgs,
     #[command(flatten)]
     rival: RivalArgs,
 }
 
 impl Request {
+    fn path(&self) -> &Path {
+        self.xml.as_deref().or(self.plan.as_deref()).unwrap_or(Path::new("-"))
+    }
+
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
         self.topology.iter().map(Path::new).chain([&*self.file]).chain(self.rival.inputs())
     }
@@ -58,14 +68,17 @@ pub(crate) struct Report {
     pub summary: ScheduleReport,
     #[serde(flatten)]
     pub contest: Contest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<PlanDeployment>,
     #[serde(skip)]
     pub schedule: Schedule,
     #[serde(skip)]
-    pub program: Program,
+    pub file: Box<dyn Loadable>,
 }
 
 pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let (path, options) = (&request.file, context.options(None));
+    let export = request.export.export(request.xml.is_some(), request.plan.is_some())?;
     let topology = request.topology.as_deref().map(|name| request.changes.load(name, request.nodes, context));
     let topology = topology.transpose()?.map(Into::into);
     let AlgorithmFile::Json(text) = files::read(path)? else {
@@ -74,26 +87,47 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let schedule = files::schedule(&text, path, topology.as_ref(), request.size, &options)?;
     let size = request.size.unwrap_or(schedule.collective.size);
     let schedule = crate::synth::retime::resized(schedule, size, &options)?;
-    let remedy =
-        "; this schedule was not made for that runtime, and `flowcoll synth --xml` finds one that fits it";
-    let no_xml = |error: Error| error.at("no XML can be written").followed_by(remedy);
-    let schedule = schedule.plain().map_err(no_xml)?.into_owned();
+    let flag = if export.loader == Loader::Mscclpp { "--plan" } else { "--xml" };
+    let remedy = format!(
+        "; this schedule was not made for that runtime, and `flowcoll synth {flag}` finds one that fits it"
+    );
+    let no_xml = |error: Error| error.at("no XML can be written").followed_by(&remedy);
+    let schedule = if export.loader == Loader::Mscclpp {
+        schedule
+    } else {
+        schedule.plain().map_err(no_xml)?.into_owned()
+    };
     let Schedule { topology, collective, .. } = &schedule;
     let rival = request.rival.load(topology, &[collective.kind], &options.stop, context)?;
-    let target = Msccl::new(topology, collective, &request.export.options())?;
-    let tune = || target.tune(&schedule, &options.settings.tuning, &options.stop);
-    let lowered = (request.objective == Objective::Run)
-        .then(tune)
-        .transpose()
-        .and_then(|tuned| tuned.flatten().as_ref().map_or(&target, |tuned| &tuned.target).lower(&schedule));
-    let (program, _) = lowered.map_err(|error| error.followed_by(remedy))?;
-    let order = "rank N must be gpuN of the topology".to_owned();
-    let xml = Deployment::new(&program, &request.xml, request.schedule.as_deref().as_slice(), size, order);
-    xml.warnings.iter().for_each(|warning| context.progress.warn(warning));
-    let summary = ScheduleReport { xml: Some(xml), ..ScheduleReport::new(&schedule, Some(&program))? };
-    let replayed = |time| Timing::replayed(Micros(time), program.thread_blocks(), topology, collective);
-    let mut contest = Contest::new(summary.runtime_us.map(replayed), &rival, collective)?;
-    contest.qualify(&program, &schedule, &rival, &options.stop)?;
+    let options = Options { objective: request.objective, ..options };
+    let file: Result<Box<dyn Loadable>> = match export.loader {
+        Loader::Xml(_) => lower(&Msccl::new(topology, collective, &export.options)?, &schedule, &options)
+            .map(|own| Box::new(own.0) as _),
+        Loader::Mscclpp => lower(&Mscclpp::new(topology, collective, &export.options)?, &schedule, &options)
+            .map(|own| Box::new(own) as _),
+    };
+    let file = file.map_err(|error| error.followed_by(&remedy))?;
+    let (path, order) = (request.path(), "rank N must be gpuN of the topology".to_owned());
+    let (xml, plan) = match file.kind() {
+        FileKind::Xml(program) => {
+            (Some(Deployment::new(program, path, request.schedule.as_deref().as_slice(), size, order)), None)
+        }
+        FileKind::Plan(plan) => (None, Some(PlanDeployment::new(plan, &schedule, path, order))),
+    };
+    let warnings =
+        xml.iter().flat_map(|xml| &xml.warnings).chain(plan.iter().flat_map(|plan| &plan.warnings));
+    warnings.for_each(|warning| context.progress.warn(warning));
+    let as_run = Timing::of(&*file, topology, collective, &options.stop)?;
+    let summary =
+        ScheduleReport { xml, runtime_us: Some(as_run.time_us), ..ScheduleReport::new(&schedule, None)? };
+    let mut contest = Contest::new(Some(as_run), &rival, collective)?;
+    contest.qualify(&*file, &schedule, &rival, &options.stop)?;
     contest.remarks.warn(context);
-    Ok(Report { summary, contest, schedule, program })
+    Ok(Report { summary, contest, plan, schedule, file })
+}
+
+fn lower<T: Target>(target: &T, schedule: &Schedule, options: &Options) -> Result<T::Program> {
+    let tune = || Tuned::settle(target, schedule, options);
+    let tuned = (options.objective == Objective::Run).then(tune).transpose()?.flatten();
+    tuned.as_ref().map_or(target, |tuned| &tuned.target).lower(schedule)
 }

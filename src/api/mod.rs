@@ -51,6 +51,7 @@ use crate::base::{Cancel, Micros, Progress, Stop};
 use crate::synth::Options;
 pub(crate) use crate::synth::{Event, Finding, Stage, TradePoint, multicast::Multicast};
 pub(crate) use crate::targets::msccl::deployment::{Conditions, Deployment};
+pub(crate) use crate::targets::mscclpp::deployment::PlanDeployment;
 
 /// What a front end lends to every command.
 #[derive(Clone, Debug, Default)]

@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 use clap::Args;
 
 use super::Context;
-use crate::base::{Bytes, Fraction, Micros};
+use super::synthesis::Export;
+use crate::base::{Bytes, Error, Fraction, Micros, Result};
 use crate::formats::teccl;
 use crate::model::{EpochLength, Solver};
 use crate::synth::{Baseline, Objective, Options};
-use crate::targets::msccl::{ExportOptions, Placement, Protocol, Runtime};
+use crate::targets::Loader;
+use crate::targets::msccl::{ExportOptions, Placement, Protocol};
 
 // Every command that searches flattens this in, and hands it to `Context::options`.
 #[derive(Args, Clone, Copy, Debug, Default)]
@@ -25,8 +27,8 @@ pub(crate) struct SearchArgs {
     /// auto, milp, lp, rounds or greedy [default: auto].
     #[arg(long, value_name = "NAME")]
     solver: Option<Solver>,
-    /// What to minimise: run, the XML's predicted time, or link, the finish in the link model [default: run,
-    /// where there is XML].
+    /// What to minimise: run, the file's predicted time, or link, the finish in the link model [default: run,
+    /// where there is XML or a plan].
     #[arg(long, value_name = "WHICH")]
     pub objective: Option<Objective>,
     /// A usual algorithm in place of a search: ring, tree, hierarchical, two-step or direct.
@@ -93,12 +95,12 @@ impl SearchArgs {
 }
 
 #[derive(Args, Clone, Debug)]
-#[command(next_help_heading = "XML")]
-pub(crate) struct XmlArgs {
-    /// msccl, azure or rccl.
-    #[arg(long, value_name = "NAME", default_value_t)]
-    pub runtime: Runtime,
-    /// The calls that the file serves: in, out or both [default: in on msccl, both elsewhere].
+#[command(next_help_heading = "XML and plans")]
+pub(crate) struct ExportArgs {
+    /// msccl, azure or rccl for XML, and mscclpp for a plan [default: msccl, or with --plan mscclpp].
+    #[arg(long, value_name = "NAME")]
+    runtime: Option<Loader>,
+    /// The calls that the file serves: in, out or both [default: in on msccl and mscclpp, both elsewhere].
     #[arg(long, value_name = "WHICH")]
     placement: Option<Placement>,
     /// The smallest call that selects the file [default: a quarter of the size].
@@ -122,9 +124,27 @@ pub(crate) struct BlockBudget {
     pub max_blocks: Option<NonZeroUsize>,
 }
 
-impl XmlArgs {
-    pub fn options(&self) -> ExportOptions {
+impl ExportArgs {
+    /// For a command that writes XML, a plan or neither.
+    pub(super) fn export(&self, has_xml: bool, has_plan: bool) -> Result<Export> {
         let Self { runtime, placement, min_size, max_size, protocol, budget } = *self;
-        ExportOptions { runtime, placement, min_size, max_size, protocol, max_blocks: budget.max_blocks }
+        let loader = match runtime {
+            Some(Loader::Mscclpp) if has_xml => {
+                return Err(Error::input(
+                    "mscclpp loads a plan and no XML; give --plan FILE in place of --xml",
+                ));
+            }
+            Some(Loader::Xml(runtime)) if has_plan => {
+                return Err(Error::input(format!(
+                    "{runtime} loads XML and no plan; give --xml FILE in place of --plan, or leave out --runtime"
+                )));
+            }
+            None if has_plan => Loader::Mscclpp,
+            runtime => runtime.unwrap_or_default(),
+        };
+        let max_blocks = budget.max_blocks;
+        let options =
+            ExportOptions { placement, min_size, max_size, protocol, max_blocks, ..ExportOptions::default() };
+        Ok(Export::new(loader, options))
     }
 }

@@ -8,29 +8,32 @@ use clap::Args;
 use serde::Serialize;
 
 use super::comparison::Comparison;
-use super::options::{SearchArgs, XmlArgs};
+use super::options::{ExportArgs, SearchArgs};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, Subject, gap, or_omit};
 use super::rival::RivalArgs;
-use super::synthesis::{Synthesis, solve, target};
+use super::synthesis::{Synthesis, solve_for};
 use super::verdict::{Contest, Timing};
-use super::{Context, Deployment, Multicast, Stage, TradePoint};
+use super::{Context, Deployment, Multicast, PlanDeployment, Stage, TradePoint};
 use crate::base::{Result, Status};
 use crate::formats::teccl;
 use crate::model::{Metrics, Schedule, ScheduleFormat, Topology};
 use crate::solver::Model;
 use crate::synth::retime;
+use crate::synth::target::LinkModel;
 use crate::synth::{Baselines, TREE_PACKING};
 use crate::synth::{Event, FaultCost};
 use crate::synth::{Options, model, multicast};
-use crate::targets::msccl::LowerOptions;
 
 #[derive(Args)]
 pub(crate) struct Request {
     /// Write the MSCCL XML here.
     #[arg(long, value_name = "FILE")]
     pub xml: Option<PathBuf>,
+    /// Write a plan for MSCCL++ here, as JSON. Experimental.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["xml", "workload"])]
+    pub plan: Option<PathBuf>,
     /// Write the schedule here, as JSON.
     #[arg(long, value_name = "FILE")]
     pub schedule: Option<PathBuf>,
@@ -38,7 +41,7 @@ pub(crate) struct Request {
     /// million transfers].
     #[arg(long, value_name = "1|2")]
     schedule_format: Option<ScheduleFormat>,
-    /// Let the topology's reducing switches add and copy, as NVLS does. No XML can ask for that.
+    /// Let the topology's reducing switches add and copy, as NVLS does. A plan can ask for that, and no XML.
     #[arg(long, conflicts_with_all = ["xml", "workload", "write_model"])]
     in_switch: bool,
     /// Write the time-expanded model for another solver, as FILE.mps or FILE.lp.
@@ -58,7 +61,7 @@ pub(crate) struct Request {
     #[command(flatten)]
     collective: CollectiveArgs,
     #[command(flatten)]
-    pub export: XmlArgs,
+    pub export: ExportArgs,
     #[command(flatten)]
     rival: RivalArgs,
     #[command(flatten)]
@@ -85,7 +88,7 @@ pub(crate) struct Report {
     pub subject: Subject,
     #[serde(flatten)]
     pub metrics: Metrics,
-    /// The XML's time as the runtime executes it.
+    /// The file's time as the runtime executes it.
     pub runtime_us: Option<f64>,
     #[serde(flatten)]
     pub contest: Contest,
@@ -118,12 +121,14 @@ pub(crate) struct Report {
     ranks: Option<Vec<u32>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub xml: Option<Deployment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plan: Option<PlanDeployment>,
     pub trace: Vec<Event>,
     #[serde(skip)]
     pub is_verbose: bool,
-    /// Why the XML that was asked for can't exist.
+    /// Why the file that was asked for can't exist.
     #[serde(skip)]
-    pub no_xml: Option<String>,
+    pub no_file: Option<String>,
     #[serde(skip)]
     pub page: Option<(Comparison, Charts)>,
     #[serde(skip)]
@@ -145,6 +150,7 @@ pub(crate) fn synth(
     context: &Context,
     save_model: Option<impl FnOnce(&Model) -> Result<()>>,
 ) -> Result<Report> {
+    let wanted = request.export.export(request.xml.is_some(), request.plan.is_some())?;
     let teccl = request.teccl.as_deref().map(|path| read_teccl(path, context)).transpose()?;
     let options =
         teccl.as_ref().map_or(request.search.clone(), |file| request.search.or(file)).options(context);
@@ -165,21 +171,22 @@ pub(crate) fn synth(
     if request.in_switch && topology.inventory.reducing_switches.is_empty() {
         context.progress.warn("--in-switch changes nothing here: the topology has no `reducing_switches`");
     }
-    let no_xml =
-        request.xml.as_ref().and_then(|_| LowerOptions::obstacle(collective.kind, request.export.runtime));
-    let export = (request.xml.is_some() && no_xml.is_none()).then(|| request.export.options());
+    let path = request.xml.as_ref().or(request.plan.as_ref());
+    let no_file = path.and_then(|_| wanted.obstacle(collective.kind));
+    let export = path.filter(|_| no_file.is_none()).map(|_| &wanted);
     if switch_copy {
         multicast::check(&collective)?;
     }
     if let Some(save) = save_model {
-        save(&model(topology, &collective, &target(topology, &collective, export.as_ref())?, &options)?)?;
+        let target = export.map(|export| export.target(topology, &collective)).transpose()?;
+        save(&model(topology, &collective, target.as_deref().unwrap_or(&LinkModel), &options)?)?;
     }
     let has_rival =
         export.is_some() || request.page.html.is_some() || request.rival.inputs().next().is_some();
     let load = || request.rival.load(topology, &[collective.kind], &options.stop, context);
     let rival = has_rival.then(load).transpose()?;
-    let synthesis = solve(topology, network.healthy.as_ref(), &collective, export.as_ref(), &options)?;
-    let Synthesis { schedule, bound, program, .. } = &synthesis;
+    let synthesis = solve_for(topology, network.healthy.as_ref(), &collective, export, &options)?;
+    let Synthesis { schedule, bound, program, plan, .. } = &synthesis;
     let has_packed = |event: &Event| event.strategy == TREE_PACKING && event.tries > 0;
     let is_far = schedule.finish().0 > bound.time.0 * (1.0 + options.settings.wide_gap);
     let may_gain =
@@ -190,14 +197,14 @@ pub(crate) fn synth(
             .note("with --schedule-format 2 it may be a pipeline, which often comes closer to the bound");
     }
     let (late, mut left_out) = (options.with_grace(), Vec::new());
-    let predict = || program.as_ref().map(|program| Timing::of(program, topology, &collective, &late.stop));
+    let predict = || synthesis.file().map(|file| Timing::of(file, topology, &collective, &late.stop));
     let (metrics, as_run) = rayon::join(|| Metrics::new(schedule), predict);
     let metrics = metrics?;
     let as_run = or_omit(as_run.transpose(), "the time as run", &mut left_out, &late.stop)?.flatten();
     let contest = rival.as_ref().map(|rival| Contest::new(as_run, rival, &collective));
     let mut contest = contest.transpose()?.unwrap_or_default();
-    if let Some((program, rival)) = program.as_ref().zip(rival.as_ref()) {
-        contest.qualify(program, schedule, rival, &late.stop)?;
+    if let Some((file, rival)) = synthesis.file().zip(rival.as_ref()) {
+        contest.qualify(file, schedule, rival, &late.stop)?;
     }
     contest.remarks.warn(context);
     let groups = network
@@ -214,9 +221,10 @@ pub(crate) fn synth(
     let draw = |rival| {
         let baselines = Baselines::new(&schedule.topology, &late);
         let comparison =
-            Comparison::new(&synthesis, contest.clone(), &baselines, Some(request.export.runtime), &options)?;
-        Charts::new(schedule, &baselines, rival, request.export.runtime, &options)
-            .map(|charts| (comparison, charts))
+            Comparison::new(&synthesis, contest.clone(), &baselines, wanted.loader.xml(), &options)?;
+        let charts =
+            wanted.loader.xml().map(|runtime| Charts::new(schedule, &baselines, rival, runtime, &options));
+        charts.transpose().map(|charts| (comparison, charts.unwrap_or_default()))
     };
     let page = request.page.html.as_ref().and(rival.as_ref()).map(draw).transpose()?;
     left_out.extend(page.iter().flat_map(|page| page.1.omitted.clone()));
@@ -228,6 +236,19 @@ pub(crate) fn synth(
         xml.warnings.iter().for_each(|warning| context.progress.warn(warning));
         request.network.warn_of_lookalikes(gpus, context);
         xml
+    });
+    let plan = request.plan.as_ref().zip(plan.as_ref()).map(|(path, plan)| {
+        let plan = PlanDeployment::new(plan, schedule, path, network.rank_order());
+        plan.warnings.iter().for_each(|warning| context.progress.warn(warning));
+        if request.in_switch
+            && !topology.inventory.reducing_switches.is_empty()
+            && !plan.channel_types.contains(&"switch")
+        {
+            context
+                .progress
+                .note("the plan uses no switch channel: the search found no better one that does");
+        }
+        plan
     });
     Ok(Report {
         subject: Subject::new(topology, &collective),
@@ -252,7 +273,8 @@ pub(crate) fn synth(
         trace: synthesis.trace.clone(),
         is_verbose: request.search.verbose,
         xml,
-        no_xml,
+        plan,
+        no_file,
         page,
         synthesis,
     })

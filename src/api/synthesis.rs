@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::base::{Cancel, Error, Micros, Result, Status, Stop};
+use crate::base::{Bytes, Cancel, Error, Micros, Result, Status, Stop};
 use crate::bound::LowerBound;
-use crate::model::{Collective, EpochLength, Schedule, ScheduleFormat, Solver, Topology};
+use crate::model::{Collective, CollectiveKind, EpochLength, Schedule, ScheduleFormat, Solver, Topology};
+use crate::synth::target::Target;
 use crate::synth::{self, Event, FaultCost, Objective, Options, Outcome, Stage, TradePoint};
-use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Program};
+use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Placement, Program};
+use crate::targets::mscclpp::{Lowered, Mscclpp, PlanOptions};
+use crate::targets::{Loadable, Loader};
 
 /// Options for [`synthesize`]. The default chooses everything.
 #[derive(Clone, Debug, Default)]
@@ -60,6 +63,8 @@ pub struct Synthesis {
     pub stage: Stage,
     /// Why the search stopped.
     pub status: Status,
+    /// In place of `program`.
+    pub(crate) plan: Option<Lowered>,
     /// What `program` was lowered with. The fields below are those of [`Outcome`].
     pub(crate) header: Option<LowerOptions>,
     pub(crate) strategy: &'static str,
@@ -67,6 +72,77 @@ pub struct Synthesis {
     pub(crate) trade: Vec<TradePoint>,
     pub(crate) faults: Option<FaultCost>,
     pub(crate) trace: Vec<Event>,
+}
+
+impl Synthesis {
+    pub(crate) fn file(&self) -> Option<&dyn Loadable> {
+        match &self.plan {
+            Some(plan) => Some(plan),
+            None => self.program.as_ref().map(|program| program as _),
+        }
+    }
+
+    /// The same file for other calls.
+    pub(crate) fn file_for(&self, placement: Placement, sizes: [Bytes; 2]) -> Result<Box<dyn Loadable>> {
+        Ok(match (&self.plan, self.header.clone()) {
+            (Some(plan), _) => Box::new(plan.again(&self.schedule, placement, sizes)?),
+            (_, Some(header)) => {
+                Box::new(Program::lower_as(&self.schedule, &LowerOptions { placement, sizes, ..header })?)
+            }
+            _ => return Err(Error::bug("a search for a runtime has no file")),
+        })
+    }
+
+    /// `keep` is given the target's program.
+    fn new<P>(outcome: Outcome<P>, keep: impl FnOnce(P, Self) -> Self) -> Self {
+        let Outcome { schedule, program, bound, stage, strategy, status, fastest, trade, faults, trace } =
+            outcome;
+        let (plan, header) = (None, None);
+        keep(
+            program,
+            Self {
+                schedule,
+                program: None,
+                bound,
+                stage,
+                status,
+                plan,
+                header,
+                strategy,
+                fastest,
+                trade,
+                faults,
+                trace,
+            },
+        )
+    }
+}
+
+/// A file to make, for any runtime.
+#[derive(Clone, Debug)]
+pub(crate) struct Export {
+    pub loader: Loader,
+    pub options: ExportOptions,
+}
+
+impl Export {
+    pub fn new(loader: Loader, options: ExportOptions) -> Self {
+        Self { loader, options: ExportOptions { runtime: loader.xml().unwrap_or_default(), ..options } }
+    }
+
+    /// Why the runtime loads no file for this collective.
+    pub fn obstacle(&self, kind: CollectiveKind) -> Option<String> {
+        self.loader
+            .xml()
+            .map_or_else(|| PlanOptions::obstacle(kind), |runtime| LowerOptions::obstacle(kind, runtime))
+    }
+
+    pub fn target(&self, topology: &Topology, collective: &Collective) -> Result<Box<dyn Target>> {
+        Ok(match self.loader {
+            Loader::Xml(_) => Box::new(Msccl::new(topology, collective, &self.options)?),
+            Loader::Mscclpp => Box::new(Mscclpp::new(topology, collective, &self.options)?),
+        })
+    }
 }
 
 /// Finds a schedule for `collective` on `topology`, and checks it.
@@ -103,10 +179,26 @@ pub(crate) fn solve(
         return Err(Error::input("MSCCL XML can't ask a switch to add or copy; leave out one of the two"));
     }
     let target = target(topology, collective, export)?;
-    let Outcome { schedule, program, bound, stage, strategy, status, fastest, trade, faults, trace } =
-        synth::search(topology, healthy, collective, &target, options)?;
-    let (program, header) = program.unzip();
-    Ok(Synthesis { schedule, program, bound, stage, status, strategy, header, fastest, trade, faults, trace })
+    Ok(Synthesis::new(synth::search(topology, healthy, collective, &target, options)?, |lowered, rest| {
+        let (program, header) = lowered.unzip();
+        Synthesis { program, header, ..rest }
+    }))
+}
+
+/// The same for any runtime.
+pub(crate) fn solve_for(
+    topology: &Topology,
+    healthy: Option<&Topology>,
+    collective: &Collective,
+    export: Option<&Export>,
+    options: &Options,
+) -> Result<Synthesis> {
+    let Some(Export { loader: Loader::Mscclpp, options: export }) = export else {
+        return solve(topology, healthy, collective, export.map(|export| &export.options), options);
+    };
+    let outcome =
+        synth::search(topology, healthy, collective, &Mscclpp::new(topology, collective, export)?, options)?;
+    Ok(Synthesis::new(outcome, |plan, rest| Synthesis { plan: Some(plan), ..rest }))
 }
 
 /// The runtime that an export names, or the link model.

@@ -8,7 +8,8 @@ use crate::base::{Bandwidth, Bytes, ErrorKind, Micros, Result, Stop};
 use crate::model::{Collective, CollectiveKind, Schedule, Topology, bus_factor};
 use crate::predict::Estimate;
 pub(crate) use crate::predict::Verdict;
-use crate::targets::msccl::Program;
+use crate::targets::Loadable;
+use crate::targets::mscclpp::deployment::EXPERIMENTAL;
 
 /// One call as it runs, and as nccl-tests would show it.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -51,13 +52,12 @@ impl Timing {
     }
 
     pub(super) fn of(
-        program: &Program,
+        file: &dyn Loadable,
         topology: &Topology,
         collective: &Collective,
         stop: &Stop,
     ) -> Result<Self> {
-        let time = program.predict(topology, collective.size, stop)?;
-        Ok(Self::replayed(time, program.thread_blocks(), topology, collective))
+        Ok(Self::new(file.estimate(topology, collective.size, stop)?, file.thread_blocks(), collective))
     }
 
     pub(super) fn against(&self, library: &LibraryCall) -> Verdict {
@@ -128,28 +128,32 @@ impl Contest {
         Ok(Self { nccl_us: nccl.as_ref().map(|nccl| nccl.timing.time_us), verdict, as_run, nccl, remarks })
     }
 
-    /// Says where `program`, which is about to be written, won't give what its verdict suggests.
+    /// Says where `file`, which is about to be written, won't give what its verdict suggests.
     pub(super) fn qualify(
         &mut self,
-        program: &Program,
+        file: &dyn Loadable,
         schedule: &Schedule,
         rival: &Rival,
         stop: &Stop,
     ) -> Result<()> {
         let Schedule { topology, collective, .. } = schedule;
-        self.remarks.notes.extend(rival.other_vendor(program.runtime));
+        let runtime = file.loader().xml();
+        self.remarks
+            .notes
+            .extend(runtime.map_or(Some(EXPERIMENTAL.to_owned()), |own| rival.other_vendor(own)));
         if self.verdict != Some(Verdict::Faster) {
             return Ok(());
         }
-        self.remarks.notes.extend(rival.side_effect(program.runtime));
-        if program.passed_over_by(&program.usual_call(collective.size)).is_some() {
+        self.remarks.notes.extend(runtime.and_then(|own| rival.side_effect(own)));
+        let [least, most] = file.size_range();
+        if !(least..=most).contains(&collective.size) || !file.can_run(collective.size, 4) {
             self.remarks
                 .notes
                 .push("A call of this very size would not select the file, and so gains nothing.".to_owned());
         }
-        for (size, flag) in program.size_range().into_iter().zip(["--min-size", "--max-size"]) {
+        for (size, flag) in [(least, "--min-size"), (most, "--max-size")] {
             let end = Collective { size: size.clamp(Bytes(1), Bytes::MAX), ..collective.clone() };
-            match rival.call(&end).and_then(|call| Ok(Timing::of(program, topology, &end, stop)?.against(&call))) {
+            match rival.call(&end).and_then(|call| Ok(Timing::of(file, topology, &end, stop)?.against(&call))) {
                 Ok(Verdict::Slower) => self.remarks.notes.push(format!(
                     "A call of {} selects the file too, and is predicted to be slower than {}; narrow the range with {flag}.",
                     end.size,

@@ -74,7 +74,8 @@ pub(crate) fn workload(
     context: &Context,
     mut claim: impl FnMut(Option<&Path>, Option<&Path>) -> Result<()>,
 ) -> Result<Report> {
-    let (options, export) = (request.search.options(context), request.export.options());
+    let (options, export) =
+        (request.search.options(context), request.export.export(request.xml.is_some(), false)?.options);
     let whole = request.network.load(context)?;
     let topology = request.network.with_faults(&whole)?.map_or(whole, |faulty| faulty.0);
     let jobs = crate::formats::workload::read(path, topology.gpus())?;

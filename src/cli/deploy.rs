@@ -5,7 +5,7 @@ use std::{fs, io};
 use super::output;
 use super::watch::{self, Watch};
 use crate::base::{Error, Result, Stop};
-use crate::formats::bundle::{ALGORITHMS, ENVIRONMENT, MANIFEST, Manifest, REPORT};
+use crate::formats::bundle::{ENVIRONMENT, MANIFEST, Manifest, REPORT};
 use crate::formats::folder::Destination;
 use crate::formats::output::{Claims, Outputs};
 use crate::{api, render};
@@ -19,11 +19,12 @@ pub(super) fn verify(request: &api::verify::Request, json: bool) -> Result<()> {
 
 pub(super) fn export(request: &api::export::Request, json: bool) -> Result<()> {
     let mut claims = Claims::new(request.inputs(), json);
-    let xml = claims.claim("--xml", Some(&request.xml))?;
+    let xml = claims.claim("--xml", request.xml.as_deref())?;
+    let plan = claims.claim("--plan", request.plan.as_deref())?;
     let copy = claims.claim("--schedule", request.schedule.as_deref())?;
     let report = api::export(request, &watch::context())?;
     Outputs::default()
-        .add(xml.as_ref(), |out| report.program.write_xml(out))
+        .add(xml.as_ref().or(plan.as_ref()), |out| report.file.write(out))
         .add(copy.as_ref(), |out| report.schedule.write_json(out))
         .write()?;
     output::report(&report, json, claims.takes_stdout())
@@ -34,11 +35,12 @@ pub(super) fn bundle(request: &api::bundle::Request, json: bool) -> Result<()> {
     let watch = Watch::start();
     let report = api::bundle(request, &watch.context)?;
     destination.write(|folder| {
-        fs::create_dir(folder.join(ALGORITHMS))?;
+        let inner = folder.join(report.usage.inner);
+        fs::create_dir(&inner)?;
         for file in &report.files {
-            file.program.write_xml(fs::File::create(folder.join(ALGORITHMS).join(&file.name))?)?;
+            file.content.write(&mut fs::File::create(inner.join(&file.name))?)?;
         }
-        fs::write(folder.join(ENVIRONMENT), &report.environment)?;
+        report.usage.environment.iter().try_for_each(|text| fs::write(folder.join(ENVIRONMENT), text))?;
         fs::write(folder.join(REPORT), render::bundle::html(&report))?;
         fs::write(folder.join(MANIFEST), serde_json::to_string_pretty(&report)? + "\n")?;
         let is_interrupted = Stop::new(watch.context.cancel.clone(), None).is_due();

@@ -19,6 +19,7 @@ pub(super) fn synth(request: &api::synth::Request, json: bool) -> Result<()> {
     }
     let mut claims = Claims::new(request.inputs(), json);
     let xml = claims.claim("--xml", request.xml.as_deref())?;
+    let plan = claims.claim("--plan", request.plan.as_deref())?;
     let saved = claims.claim("--schedule", request.schedule.as_deref())?;
     let model_file = claims.claim("--write-model", request.write_model.as_deref())?;
     let pictures = Pictures::claim(&request.page, &mut claims)?;
@@ -33,12 +34,12 @@ pub(super) fn synth(request: &api::synth::Request, json: bool) -> Result<()> {
     let page = report.page.as_ref().map(|(comparison, charts)| (comparison, charts));
     let mut outputs =
         pictures.outputs(schedule, page)?.add(saved.as_ref(), |out| request.write(schedule, out));
-    if let Some(program) = &report.synthesis.program {
-        outputs = outputs.add(xml.as_ref(), |out| program.write_xml(out));
+    if let Some(file) = report.synthesis.file() {
+        outputs = outputs.add(xml.as_ref().or(plan.as_ref()), |out| file.write(out));
     }
     outputs.write()?;
     output::report(&report, json, claims.takes_stdout())?;
-    let Some(reason) = report.no_xml else { return Ok(()) };
+    let Some(reason) = report.no_file else { return Ok(()) };
     Err(Error::unmet(match &request.schedule {
         Some(path) => format!("{reason}; the schedule is in {}", path.display()),
         None => format!("{reason}; --schedule FILE saves the schedule"),

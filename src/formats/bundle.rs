@@ -7,6 +7,7 @@ use serde::Deserialize;
 use crate::base::Bytes;
 
 pub(crate) const ALGORITHMS: &str = "algorithms";
+pub(crate) const PLANS: &str = "plans";
 pub(crate) const MANIFEST: &str = "bundle.json";
 pub(crate) const ENVIRONMENT: &str = "env.sh";
 pub(crate) const REPORT: &str = "report.html";
@@ -44,7 +45,9 @@ impl Manifest {
 
     /// What the bundle in `folder` is made of, if there is one.
     pub fn contents(folder: &Path) -> Option<Vec<PathBuf>> {
-        let files = Self::of(folder)?.files.into_iter().map(|file| Path::new(ALGORITHMS).join(file.name));
-        Some(files.chain([ALGORITHMS, MANIFEST, ENVIRONMENT, REPORT].map(PathBuf::from)).collect())
+        let manifest = Self::of(folder)?;
+        let inner = if manifest.runtime == "mscclpp" { PLANS } else { ALGORITHMS };
+        let files = manifest.files.into_iter().map(|file| Path::new(inner).join(file.name));
+        Some(files.chain([inner, MANIFEST, ENVIRONMENT, REPORT].map(PathBuf::from)).collect())
     }
 }

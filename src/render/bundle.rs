@@ -141,7 +141,7 @@ pub(crate) fn html(report: &Report) -> String {
     report.remarks.warnings.iter().for_each(|warning| page.element("p", &format!("Warning: {warning}.")));
     if !report.files.is_empty() {
         page.table(&COLUMNS, cells(report));
-        page.element("p", &report.conditions.sentences().join(" "));
+        page.element("p", &report.usage.conditions.sentences().join(" "));
     }
     page.element("p", &gaps(report).collect::<Vec<_>>().join(" "));
     for (comparison, schedule) in &report.largest {
@@ -160,7 +160,13 @@ pub(crate) fn html(report: &Report) -> String {
     }
     if !report.files.is_empty() {
         page.element("h2", "Validating it on the cluster");
-        page.element("pre", &format!(". ./{ENVIRONMENT}\n{}", report.validate.join("\n")));
+        let usage = &report.usage;
+        let setup = if usage.environment.is_some() {
+            format!(". ./{ENVIRONMENT}")
+        } else {
+            usage.setup.join("\n") + "\n"
+        };
+        page.element("pre", &format!("{setup}\n{}", usage.validate.join("\n")));
     }
     page.finish()
 }
@@ -177,7 +183,7 @@ impl fmt::Display for Report {
         writeln!(f, "\nWrote {files} for {runtime} on {topology} to {folder}. Its times are {BASIS}.")?;
         if !self.files.is_empty() {
             writeln!(f, "\n{}", table(&COLUMNS, cells(self), 2))?;
-            writeln!(f, "\n{}", self.conditions.sentences().join("\n"))?;
+            writeln!(f, "\n{}", self.usage.conditions.sentences().join("\n"))?;
         }
         writeln!(f)?;
         gaps(self).try_for_each(|gap| writeln!(f, "{gap}"))?;
@@ -185,11 +191,18 @@ impl fmt::Display for Report {
         if self.files.is_empty() {
             return f.write_str(&ending(self.status, &[]));
         }
-        writeln!(f, " To validate it on the cluster, run these with and without the first line:")?;
-        [&self.source]
-            .into_iter()
-            .chain(&self.validate)
-            .try_for_each(|command| writeln!(f, "  {command}"))?;
-        write!(f, "{}.{}", self.proof, ending(self.status, &[]))
+        let usage = &self.usage;
+        let indented = |lines: &[String]| lines.iter().map(|line| format!("  {line}\n")).collect::<String>();
+        let (setup, validate) = (indented(&usage.setup), indented(&usage.validate));
+        match usage.environment {
+            Some(_) => write!(
+                f,
+                " To validate it on the cluster, run these with and without the first line:\n{setup}{validate}"
+            ),
+            None => {
+                write!(f, " To run a call from Python:\n{setup}To validate it on the cluster:\n{validate}")
+            }
+        }?;
+        write!(f, "{}.{}", usage.proof, ending(self.status, &[]))
     }
 }

@@ -40,7 +40,8 @@ impl fmt::Display for ScheduleReport {
 
 impl fmt::Display for export::Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.summary.write(f, verdict::fields(&self.contest).collect(), &self.contest)
+        self.summary.write(f, verdict::fields(&self.contest).collect(), &self.contest)?;
+        self.plan.iter().try_for_each(|plan| write!(f, "\n\n{plan}"))
     }
 }
 
@@ -70,7 +71,11 @@ impl Conditions {
     /// For a bundle.
     pub(super) fn sentences(&self) -> Vec<String> {
         let lead = [format!("It needs {}", self.needs), format!("Its connections take {}", self.memory())];
-        lead.iter().chain(&self.cautions).map(|sentence| format!("{sentence}.")).collect()
+        lead[..1 + usize::from(self.connection_bytes > 0)]
+            .iter()
+            .chain(&self.cautions)
+            .map(|sentence| format!("{sentence}."))
+            .collect()
     }
 
     fn memory(&self) -> String {

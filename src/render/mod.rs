@@ -11,6 +11,7 @@ pub(crate) mod html;
 mod import;
 mod metrics;
 pub(crate) mod network;
+mod plan;
 pub(crate) mod predict;
 mod profile;
 mod search;

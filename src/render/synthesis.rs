@@ -24,8 +24,9 @@ impl fmt::Display for Report {
         };
         let finer = listed("note", verdict::under_finish(self.runtime_us, self.metrics.finish_us));
         let hint = "With --xml FILE, it also predicts the time as run and whether that beats the library.";
-        let has_xml = self.xml.is_some()
-            || self.no_xml.is_some()
+        let has_file = self.xml.is_some()
+            || self.plan.is_some()
+            || self.no_file.is_some()
             || self.synthesis.schedule.collective.demand.is_some();
         let blocks = [
             self.subject.to_string(),
@@ -45,7 +46,8 @@ impl fmt::Display for Report {
                 .to_owned(),
             if self.is_verbose { search::trace(&self.trace) } else { String::new() },
             self.xml.iter().map(ToString::to_string).collect(),
-            if has_xml { String::new() } else { hint.to_owned() },
+            self.plan.iter().map(ToString::to_string).collect(),
+            if has_file { String::new() } else { hint.to_owned() },
         ];
         f.write_str(&blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n"))
     }

@@ -15,7 +15,7 @@ const KINDS: [CollectiveKind; 8] =
     [AllGather, ReduceScatter, AllReduce, AllToAll, Broadcast, Reduce, Gather, Scatter];
 
 /// A one-way ring, some more links, and perhaps a switch.
-fn networks() -> impl Strategy<Value = (usize, Vec<Link>)> {
+pub fn networks() -> impl Strategy<Value = (usize, Vec<Link>)> {
     let figures = || (select(&[10.0, 25.0, 100.0, 300.0][..]), select(&[0.0, 0.7, 5.0][..]));
     let more = prop::collection::vec((0..5usize, 0..4usize, figures()), 0..8);
     (2..=5usize, more, prop::option::of(figures())).prop_map(|(gpus, more, switch)| {

@@ -8,6 +8,7 @@ mod searches;
 mod steps;
 mod sweep;
 mod tailor;
+mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -17,24 +18,26 @@ use serde::Serialize;
 
 use super::Context;
 use super::comparison::Comparison;
-use super::options::TimeLimit;
+use super::options::{BlockBudget, TimeLimit};
 use super::problem::NetworkArgs;
 use super::report::{BASIS, FORMAT};
 use super::rival::RivalArgs;
-use super::synthesis::Synthesis;
+use super::synthesis::Export;
 use super::verdict::{Contest, Remarks, Verdict};
-use crate::base::{Bytes, Result, Status};
+use crate::base::{Bytes, Error, Result, Status};
 use crate::formats::bundle::GENERATOR;
 pub(crate) use crate::formats::bundle::{ENVIRONMENT, REPORT};
 use crate::model::{CollectiveKind, Schedule};
 use crate::synth::{Baselines, Options};
-use crate::targets::msccl::deployment::{self, Conditions, FileSet, colon_warning, proof, shell_word};
-use crate::targets::msccl::{Program, Runtime};
+use crate::targets::msccl::ExportOptions;
+use crate::targets::msccl::deployment::{Conditions, colon_warning};
+use crate::targets::{Loadable, Loader};
 pub(crate) use point::Point;
 use point::{Trial, rank};
 use recorded::{Scope, Uncovered};
 use sweep::{Bundle, Gap};
 pub(crate) use tailor::Saved;
+use usage::Usage;
 
 const DEFAULT_SIZES: [Bytes; 2] = [Bytes(1 << 10), Bytes(1 << 30)];
 
@@ -49,9 +52,14 @@ pub(crate) struct Request {
     /// Cover the calls of this saved profile, trace or log, weighed by their counts. --collective and --sizes narrow it.
     #[arg(long, value_name = "FILE")]
     profile: Vec<PathBuf>,
-    /// msccl, azure or rccl.
+    /// msccl, azure or rccl for XML, or mscclpp for plans, which are experimental.
     #[arg(long, value_name = "NAME", default_value_t)]
-    runtime: Runtime,
+    runtime: Loader,
+    /// Let the topology's reducing switches add and copy, as NVLS does. Only plans can ask for that.
+    #[arg(long)]
+    in_switch: bool,
+    #[command(flatten)]
+    budget: BlockBudget,
     /// Also keep files that are not predicted to be faster, to measure them: too-close or all.
     #[arg(long = "try", value_name = "WHICH")]
     trial: Option<Trial>,
@@ -73,6 +81,8 @@ pub(crate) struct Listed {
     pub placement: String,
     pub min_size_bytes: u64,
     pub max_size_bytes: u64,
+    /// What the size of a call of 4-byte elements must be a multiple of.
+    pub size_step_bytes: u64,
     pub protocol: String,
     pub scratch_bytes: u64,
     pub connection_bytes: u64,
@@ -81,7 +91,7 @@ pub(crate) struct Listed {
     /// The worst at any size that it was judged at.
     pub verdict: Option<Verdict>,
     #[serde(skip)]
-    pub program: Program,
+    pub content: Box<dyn Loadable>,
 }
 
 #[derive(Serialize)]
@@ -104,120 +114,112 @@ pub(crate) struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub status: Option<Status>,
     pub files: Vec<Listed>,
-    #[serde(flatten)]
-    pub conditions: Conditions,
     pub falls_back: Vec<Gap>,
     /// Of a profile.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub not_covered: Option<Vec<Uncovered>>,
     pub predictions: BTreeMap<&'static str, Vec<Point>>,
-    /// nccl-tests commands.
-    pub validate: Vec<String>,
-    pub proof: &'static str,
+    #[serde(flatten)]
+    pub usage: Usage,
     #[serde(skip)]
     pub folder: String,
-    /// The shell command that sources `env.sh`.
-    #[serde(skip)]
-    pub source: String,
-    #[serde(skip)]
-    pub environment: String,
     /// For the page, each collective at the largest size that had a search.
     #[serde(skip)]
     pub largest: Vec<(Comparison, Schedule)>,
 }
 
 pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
-    let (options, runtime) = (context.options(request.limit.time_limit), request.runtime);
+    let (loader, in_switch) = (request.runtime, request.in_switch);
+    if in_switch && loader != Loader::Mscclpp {
+        return Err(Error::input(
+            "no XML can ask a switch to add or copy; --in-switch needs --runtime mscclpp",
+        ));
+    }
+    let options = Options { in_switch, ..context.options(request.limit.time_limit) };
+    let export = Export::new(
+        loader,
+        ExportOptions { max_blocks: request.budget.max_blocks, ..ExportOptions::default() },
+    );
     let whole = request.network.load(context)?;
     let (all_gpus, topology) = (whole.gpus(), request.network.narrow(whole, &options.stop)?.topology);
     let (gpus, kinds) = (topology.gpus(), BTreeSet::from_iter(request.collective.iter().copied()));
-    colon_warning(runtime, &request.out).iter().for_each(|warning| context.progress.warn(warning));
+    let colon = loader.xml().and_then(|runtime| colon_warning(runtime, &request.out));
+    colon.iter().for_each(|warning| context.progress.warn(warning));
+    if in_switch && topology.inventory.reducing_switches.is_empty() {
+        context.progress.warn("--in-switch changes nothing here: the topology has no `reducing_switches`");
+    }
     request.network.warn_of_lookalikes(gpus, context);
     let mut kinds = Vec::from_iter(kinds);
     let select = || {
         let profile = super::profile::load(&request.profile, &options.stop, context)?;
-        Scope { ranks: gpus, gpus: all_gpus, kinds: &kinds, sizes: request.sizes }.select(&profile)
+        Scope { ranks: gpus, gpus: all_gpus, kinds: &kinds, sizes: request.sizes, loader }.select(&profile)
     };
     let (wanted, not_covered) = (!request.profile.is_empty()).then(select).transpose()?.unzip();
     if let Some(wanted) = &wanted {
         kinds = wanted.keys().copied().collect();
     }
-    Bundle::check(&topology, &kinds, runtime)?;
+    Bundle::check(&topology, &kinds, &export)?;
     let rival = request.rival.load(&topology, &kinds, &options.stop, context)?;
-    let mut bundle = Bundle::empty(topology, runtime, rival, request.trial);
+    let mut bundle = Bundle::empty(topology, export, rival, request.trial);
     let saved = match &wanted {
         Some(wanted) => Some(bundle.tailor(wanted, &options)?),
         None => bundle.cover(&kinds, request.sizes.unwrap_or(DEFAULT_SIZES), &options).map(|()| None)?,
     };
     options.progress.say("drawing the report");
     let largest = bundle.largest(&options)?;
-    let Bundle { topology, rival, sweeps, files, gaps, .. } = bundle;
-    let points = || sweeps.iter().flat_map(|sweep| sweep.points.iter().flatten());
-    let mut remarks = rival.remarks(&Vec::from_iter(points().filter_map(|point| point.nccl.as_ref())));
-    remarks.notes.extend(rival.other_vendor(runtime));
-    remarks.notes.extend(rival.side_effect(runtime).filter(|_| !files.is_empty()));
-    let programs = Vec::from_iter(files.iter().map(|file| &file.program));
-    let conditions = Conditions::of(runtime, &programs);
-    remarks.warnings.extend(deployment::warnings(&programs));
+    let points = || bundle.sweeps.iter().flat_map(|sweep| sweep.points.iter().flatten());
+    let mut remarks = bundle.rival.remarks(&Vec::from_iter(points().filter_map(|point| point.nccl.as_ref())));
+    let verdict = points().map(|point| point.verdict).min_by_key(rank).flatten();
+    let usage = bundle.usage(&request.out, wanted.is_some(), &mut remarks)?;
     remarks.warn(context);
-    let set = FileSet {
-        runtime,
-        names: files.iter().map(|file| file.name.as_str()).collect(),
-        has_allreduce: files.iter().any(|file| file.program.collective == CollectiveKind::AllReduce),
-    };
-    // Doubling from one recorded size would miss the others, so each of a profile's files gets a run of its own.
-    let runs = sweeps.iter().flat_map(|sweep| {
-        let served =
-            sweep.points.iter().flatten().filter(|point| point.is_served).map(|point| point.size_bytes);
-        let own = files.iter().filter(|file| file.program.collective == sweep.kind);
-        let ranges = match wanted {
-            Some(_) => BTreeSet::from_iter(own.map(|file| [file.program.min_bytes.0; 2])),
-            None => served.clone().min().zip(served.max()).map(<[u64; 2]>::from).into_iter().collect(),
-        };
-        ranges.into_iter().map(|range| set.test_command(sweep.kind, gpus, range))
-    });
-    let listed = |file: sweep::File| Listed {
-        name: file.name,
-        collective: file.program.collective.name(),
-        placement: file.program.placement.to_string(),
-        min_size_bytes: file.program.min_bytes.0,
-        max_size_bytes: file.program.max_bytes.0,
-        protocol: file.program.protocol.to_string(),
-        scratch_bytes: file.program.scratch_bytes().0,
-        connection_bytes: Conditions::of(runtime, &[&file.program]).connection_bytes,
-        thread_blocks: file.program.thread_blocks(),
-        predicted_speedup: file.speedup,
-        verdict: file.verdict,
-        program: file.program,
-    };
-    let folder = request.out.display().to_string();
+    let Bundle { topology, rival, sweeps, files, gaps, .. } = bundle;
     Ok(Report {
         format: FORMAT,
         generator: GENERATOR,
         basis: BASIS,
         topology: topology.name.clone(),
         gpus,
-        runtime: runtime.to_string(),
+        runtime: loader.to_string(),
         library: rival.library(),
-        verdict: points().map(|point| point.verdict).min_by_key(rank).flatten(),
+        verdict,
         saved,
         remarks,
         largest,
         status: options.stop.reason(),
-        validate: runs.collect(),
-        environment: set.environment(&crate::formats::folder::resolve(&request.out)?),
-        files: files.into_iter().map(listed).collect(),
-        conditions,
+        files: files.into_iter().map(Listed::new).collect(),
         falls_back: gaps,
         not_covered,
         predictions: sweeps
             .into_iter()
             .map(|sweep| (sweep.kind.name(), sweep.points.into_iter().flatten().collect()))
             .collect(),
-        proof: proof(runtime),
-        source: format!(". {}", shell_word(&format!("{folder}/{ENVIRONMENT}"))),
-        folder,
+        usage,
+        folder: request.out.display().to_string(),
     })
+}
+
+impl Listed {
+    fn new(file: sweep::File) -> Self {
+        let connections =
+            file.program().map(|program| Conditions::of(program.runtime, &[program]).connection_bytes);
+        let sweep::File { name, content, speedup, verdict, .. } = file;
+        let [least, most] = content.size_range();
+        Self {
+            name,
+            collective: content.collective().name(),
+            placement: content.placement().to_string(),
+            min_size_bytes: least.0,
+            max_size_bytes: most.0,
+            size_step_bytes: content.size_step(4).0,
+            protocol: content.protocol(),
+            scratch_bytes: content.scratch_bytes().0,
+            connection_bytes: connections.unwrap_or(0),
+            thread_blocks: content.thread_blocks(),
+            predicted_speedup: speedup,
+            verdict,
+            content,
+        }
+    }
 }
 
 impl Bundle {
@@ -226,15 +228,15 @@ impl Bundle {
         let (brief, mut largest) = (self.brief(options), Vec::new());
         let baselines = Baselines::new(&self.topology, &brief.with_grace());
         for synthesis in self.sweeps.iter().filter_map(|sweep| sweep.candidates.last()) {
-            let Synthesis { schedule, program, .. } = synthesis;
-            let own = program.as_ref().map(|program| self.time(program, schedule.collective.size, options));
+            let schedule = &synthesis.schedule;
+            let own = synthesis.file().map(|file| self.time(file, schedule.collective.size, options));
             let own = match own.transpose() {
                 Err(error) if error.is_stop() => None,
                 own => own?,
             };
             let contest = Contest::new(own, &self.rival, &schedule.collective)?;
             // Replaying each baseline would take as long as two more searches.
-            let runtime = Some(self.runtime).filter(|_| !self.is_large());
+            let runtime = self.loader.xml().filter(|_| !self.is_large());
             largest
                 .push((Comparison::new(synthesis, contest, &baselines, runtime, &brief)?, schedule.clone()));
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::base::{Bytes, Error, Rank, Result, rank_list};
 use crate::model::profile::{Detail, Entry, Profile};
 use crate::model::{CollectiveKind, Operator};
+use crate::targets::Loader;
 
 /// The calls of one collective and size.
 pub(super) struct Recorded {
@@ -34,6 +35,7 @@ pub(super) struct Scope<'a> {
     /// `--collective`, which is empty for all.
     pub kinds: &'a [CollectiveKind],
     pub sizes: Option<[Bytes; 2]>,
+    pub loader: Loader,
 }
 
 /// By collective, in the order of size.
@@ -84,6 +86,8 @@ impl Scope<'_> {
         detail: &Detail,
         profile: &Profile,
     ) -> Option<String> {
+        let adds_in_a_plan = self.loader == Loader::Mscclpp
+            && matches!(kind, CollectiveKind::AllReduce | CollectiveKind::ReduceScatter);
         Some(if !kind.is_symmetric() {
             "a bundle holds only allgather, reducescatter, allreduce and alltoall".to_owned()
         } else if !self.kinds.is_empty() && !self.kinds.contains(&kind) {
@@ -98,6 +102,10 @@ impl Scope<'_> {
             format!(
                 "no runtime uses a file for the operator {operator}; reduce with sum, and scale afterwards"
             )
+        } else if adds_in_a_plan && detail.operator.is_some_and(|operator| operator != Operator::Sum) {
+            "a plan only sums".to_owned()
+        } else if adds_in_a_plan && detail.dtype.is_some_and(|dtype| dtype.bytes() == 8) {
+            "a plan adds no 64-bit types".to_owned()
         } else if entry.shape.ranks != self.ranks {
             let group = detail.group.as_ref().and_then(|name| profile.groups.get(name));
             let flags = self.flags_for(entry.shape.ranks, group.map_or(&[], |group| &group.members));

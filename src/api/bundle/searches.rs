@@ -106,9 +106,8 @@ impl Searches<'_> {
 
     fn time(&self, synthesis: &Synthesis, place: usize) -> Result<Option<Timing>> {
         let size = self.sizes[place];
-        let program =
-            synthesis.program.as_ref().filter(|program| size.0.is_multiple_of(program.size_step(4).0));
-        program.map(|program| self.bundle.time(program, size, self.options)).transpose()
+        let file = synthesis.file().filter(|file| file.can_run(size, 4));
+        file.map(|file| self.bundle.time(file, size, self.options)).transpose()
     }
 
     /// A size that was worth no search, and that no program has reached, is judged by the nearest one.

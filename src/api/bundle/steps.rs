@@ -2,12 +2,13 @@
 
 use super::point::Point;
 use super::sweep::Bundle;
-use crate::api::synthesis::{Synthesis, solve};
+use crate::api::synthesis::{Export, Synthesis, solve_for};
 use crate::api::verdict::Timing;
 use crate::base::{Bytes, Error, Result, Status};
 use crate::model::{Collective, CollectiveKind};
 use crate::synth::{Options, Settings};
-use crate::targets::msccl::{ExportOptions, Placement, Program, Runtime};
+use crate::targets::msccl::{ExportOptions, Placement, Runtime};
+use crate::targets::{Loadable, Loader};
 
 /// Past this many GPUs a search takes seconds, so a bundle spends its work with more care.
 const MAX_SMALL_GPUS: usize = 32;
@@ -34,11 +35,16 @@ impl Bundle {
 
     /// The files that it takes to serve every call of a size.
     pub(super) fn placements(&self, kind: CollectiveKind) -> &'static [Placement] {
-        match (self.runtime, kind) {
-            (Runtime::Msccl, CollectiveKind::AllToAll) => &[Placement::OutOfPlace],
-            (Runtime::Msccl, _) => &[Placement::InPlace, Placement::OutOfPlace],
-            _ => &[Placement::Both],
+        match (self.loader, kind) {
+            (Loader::Xml(Runtime::Azure | Runtime::Rccl), _) => &[Placement::Both],
+            (_, CollectiveKind::AllToAll) => &[Placement::OutOfPlace],
+            _ => &[Placement::InPlace, Placement::OutOfPlace],
         }
+    }
+
+    /// Whether the runtime loads only four.
+    pub(super) fn has_few_files(&self) -> bool {
+        self.loader == Loader::Xml(Runtime::Msccl)
     }
 
     /// Why a size that has been judged gets no file.
@@ -54,20 +60,22 @@ impl Bundle {
         options.stop.check()?;
         let collective = Collective::new(kind, self.topology.gpus(), size)?;
         let bound = crate::synth::lower_bound(&self.topology, &collective, options)?;
+        let adds_in_switches = options.in_switch && !self.topology.inventory.reducing_switches.is_empty();
+        let bound = if adds_in_switches { bound.with_nvls() } else { bound };
         Ok(Point::new(size, bound.time.0, self.rival.call(&collective)))
     }
 
-    pub(super) fn time(&self, program: &Program, size: Bytes, options: &Options) -> Result<Timing> {
-        let collective = Collective::new(program.collective, self.topology.gpus(), size)?;
-        Timing::of(program, &self.topology, &collective, &options.stop.with_grace())
+    pub(super) fn time(&self, file: &dyn Loadable, size: Bytes, options: &Options) -> Result<Timing> {
+        let collective = Collective::new(file.collective(), self.topology.gpus(), size)?;
+        Timing::of(file, &self.topology, &collective, &options.stop.with_grace())
     }
 
     pub(super) fn search(&self, kind: CollectiveKind, size: Bytes, options: &Options) -> Result<Synthesis> {
         options.stop.check()?;
         let placement = self.placements(kind).last().copied();
-        let export = ExportOptions { runtime: self.runtime, placement, ..ExportOptions::default() };
+        let export = Export::new(self.loader, ExportOptions { placement, ..self.export.clone() });
         let quiet = Options { gap: Some(0.02), progress: options.progress.quiet(), ..self.brief(options) };
-        solve(
+        solve_for(
             &self.topology,
             None,
             &Collective::new(kind, self.topology.gpus(), size)?,

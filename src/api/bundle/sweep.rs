@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::cover;
 use super::point::{Point, Trial, is_admitted, rank};
 use crate::api::rival::Rival;
-use crate::api::synthesis::Synthesis;
+use crate::api::synthesis::{Export, Synthesis};
 use crate::api::verdict::{Timing, Verdict};
 use crate::base::{Bytes, Error, ErrorKind, Result};
 use crate::model::{Collective, CollectiveKind, Topology};
 use crate::synth::Options;
-use crate::targets::msccl::{ExportOptions, LowerOptions, Placement, Program, Runtime};
+use crate::targets::msccl::{ExportOptions, Placement};
+use crate::targets::{Loadable, Loader};
 
 const NO_PROGRAM: &str = "no program fits these sizes";
 /// msccl loads this many files.
@@ -38,7 +39,9 @@ impl Sweep {
 
 pub(crate) struct File {
     pub name: String,
-    pub program: Program,
+    pub content: Box<dyn Loadable>,
+    /// The smallest that it was judged at.
+    pub first_size: u64,
     /// The geometric mean over its sizes of the library's time over its own.
     pub speedup: Option<f64>,
     /// The worst at any of them.
@@ -48,23 +51,28 @@ pub(crate) struct File {
 }
 
 impl File {
-    /// `points` are those that it serves.
+    /// `points` are those that it serves. A refusal, if it fits only the placement that it was found for.
     pub(super) fn new(
         synthesis: &Synthesis,
         placement: Placement,
         sizes: [Bytes; 2],
         points: &[&Point],
-    ) -> Result<Option<Self>> {
-        let Some(header) = synthesis.header.clone() else { return Ok(None) };
-        let program = Program::lower_as(&synthesis.schedule, &LowerOptions { placement, sizes, ..header })?;
-        let name = format!("{}-{}-{}-{placement}.xml", program.collective, sizes[0].0, sizes[1].0);
+    ) -> Result<Self> {
+        let content = synthesis.file_for(placement, sizes)?;
+        let ([least, most], extension) = (content.size_range(), content.loader().extension());
+        let name = format!("{}-{}-{}-{placement}.{extension}", content.collective(), least.0, most.0);
         let gains = Vec::from_iter(
             points.iter().filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())),
         );
         let gain: f64 = gains.iter().sum();
         let speedup = (!gains.is_empty()).then(|| (gain / gains.len() as f64).exp());
         let verdict = points.iter().map(|point| point.verdict).max_by_key(rank).flatten();
-        Ok(Some(Self { name, program, speedup, verdict, gain }))
+        let first_size = points.first().map_or(least.0, |point| point.size_bytes);
+        Ok(Self { name, content, first_size, speedup, verdict, gain })
+    }
+
+    pub(super) fn order(&self) -> (CollectiveKind, Bytes) {
+        (self.content.collective(), self.content.size_range()[0])
     }
 }
 
@@ -80,7 +88,8 @@ pub(crate) struct Gap {
 
 pub(crate) struct Bundle {
     pub topology: Arc<Topology>,
-    pub runtime: Runtime,
+    pub loader: Loader,
+    pub(super) export: ExportOptions,
     pub rival: Rival,
     pub(super) trial: Option<Trial>,
     pub sweeps: Vec<Sweep>,
@@ -90,26 +99,35 @@ pub(crate) struct Bundle {
 
 impl Bundle {
     /// Refuses what no bundle can hold.
-    pub(super) fn check(topology: &Topology, kinds: &[CollectiveKind], runtime: Runtime) -> Result<()> {
+    pub(super) fn check(topology: &Topology, kinds: &[CollectiveKind], export: &Export) -> Result<()> {
         if let Some(kind) = kinds.iter().find(|kind| !kind.is_symmetric()) {
-            let why = if kind.is_rooted() { "a runtime never compares the root" } else { "it has no XML" };
+            let why = match export.loader {
+                Loader::Mscclpp => "MSCCL++ has no plan for it",
+                _ if kind.is_rooted() => "a runtime never compares the root",
+                _ => "it has no XML",
+            };
             return Err(Error::input(format!(
                 "a bundle can't hold {kind}, because {why}; it takes allgather, reducescatter, allreduce and alltoall"
             )));
         }
         for &kind in kinds {
-            LowerOptions::new(
-                topology,
-                &Collective::new(kind, topology.gpus(), Bytes(1))?,
-                &ExportOptions { runtime, ..ExportOptions::default() },
-            )?;
+            export.target(topology, &Collective::new(kind, topology.gpus(), Bytes(1))?)?;
         }
         Ok(())
     }
 
-    pub(super) fn empty(topology: Topology, runtime: Runtime, rival: Rival, trial: Option<Trial>) -> Self {
-        let topology = Arc::new(topology);
-        Self { topology, runtime, rival, trial, sweeps: Vec::new(), files: Vec::new(), gaps: Vec::new() }
+    pub(super) fn empty(topology: Topology, export: Export, rival: Rival, trial: Option<Trial>) -> Self {
+        let (topology, Export { loader, options: export }) = (Arc::new(topology), export);
+        Self {
+            topology,
+            loader,
+            export,
+            rival,
+            trial,
+            sweeps: Vec::new(),
+            files: Vec::new(),
+            gaps: Vec::new(),
+        }
     }
 
     pub(super) fn cover(
@@ -125,23 +143,23 @@ impl Bundle {
             Self::check_interrupt(options)?;
             self.sweeps.push(sweep);
         }
-        if self.runtime == Runtime::Msccl {
+        if self.has_few_files() {
             self.files
                 .sort_by(|a, b| rank(&a.verdict).cmp(&rank(&b.verdict)).then(b.gain.total_cmp(&a.gain)));
-            for File { program, .. } in self.files.split_off(MSCCL_FILES.min(self.files.len())) {
+            for File { content, .. } in self.files.split_off(MSCCL_FILES.min(self.files.len())) {
                 let reason = "msccl loads only four files, and others gain more";
-                self.gaps.push(gap(program.collective, program.placement, program.size_range(), reason));
+                self.gaps.push(gap(content.collective(), content.placement(), content.size_range(), reason));
             }
         }
         for Sweep { kind, points, .. } in &mut self.sweeps {
             for point in points.iter_mut().flatten() {
-                point.is_served = self.files.iter().any(|File { program, .. }| {
-                    let [least, most] = program.size_range();
-                    program.collective == *kind && (least.0..=most.0).contains(&point.size_bytes)
+                point.is_served = self.files.iter().any(|File { content, .. }| {
+                    let [least, most] = content.size_range();
+                    content.collective() == *kind && (least.0..=most.0).contains(&point.size_bytes)
                 });
             }
         }
-        self.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
+        self.files.sort_by_key(File::order);
         self.gaps.sort_by_key(|gap| (gap.collective, gap.min_size_bytes));
         self.gaps.dedup_by(|next, last| {
             let goes_on = (last.collective, &last.placement, &last.reason, last.max_size_bytes + 1)
@@ -178,7 +196,7 @@ impl Bundle {
             point.iter().filter_map(|point| point.nccl_us).chain(tried).reduce(f64::max).unwrap_or(1.0)
         };
         let fallback = Vec::from_iter(sweep.points.iter().enumerate().map(fallback));
-        cover::choose(&times, &fallback, self.runtime == Runtime::Msccl)
+        cover::choose(&times, &fallback, self.has_few_files())
     }
 
     fn add_files(
@@ -233,16 +251,23 @@ impl Bundle {
             }
             let points = Vec::from_iter(sweep.points[places].iter().flatten());
             for &placement in self.placements(kind) {
-                self.files.extend(File::new(synthesis, placement, range, &points)?);
+                match File::new(synthesis, placement, range, &points) {
+                    Err(error) if error.is_refusal() => {
+                        self.gaps.push(gap(kind, placement, range, &format!("{NO_PROGRAM} ({error})")))
+                    }
+                    file => self.files.push(file?),
+                }
             }
         }
         Ok(())
     }
 
     fn holds_at(&self, synthesis: &Synthesis, size: Bytes, options: &Options) -> Result<bool> {
-        let Some(program) = &synthesis.program else { return Ok(false) };
+        let Some(file) = synthesis.file().filter(|file| size <= file.largest_size()) else {
+            return Ok(false);
+        };
         let call = self.rival.call(&Collective { size, ..synthesis.schedule.collective.clone() });
-        match call.and_then(|call| Ok(self.time(program, size, options)?.against(&call))) {
+        match call.and_then(|call| Ok(self.time(file, size, options)?.against(&call))) {
             Err(error) if error.kind() == ErrorKind::Internal => Err(error),
             verdict => Ok(is_admitted(verdict.ok(), self.trial)),
         }

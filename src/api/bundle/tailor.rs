@@ -13,8 +13,10 @@ use crate::api::verdict::Timing;
 use crate::base::{Bytes, ErrorKind, Result};
 use crate::model::{Collective, CollectiveKind, Operator};
 use crate::synth::Options;
+use crate::targets::msccl::Placement;
 use crate::targets::msccl::selection::Call;
-use crate::targets::msccl::{Placement, Program, Runtime};
+use crate::targets::mscclpp::ALIGNMENT as PLAN_ALIGNMENT;
+use crate::targets::{Loadable, Loader};
 
 /// For each collective, the sizes that are predicted, and of those the ones that get a search.
 const MAX_SIZES: usize = 32;
@@ -61,29 +63,34 @@ impl Bundle {
             .collect();
         let effects =
             Vec::from_iter(lanes.iter().map(|&(index, placement)| self.effects(&judged[index], placement)));
-        let files = if self.runtime == Runtime::Msccl { MSCCL_FILES } else { MAX_FILES };
+        let files = if self.has_few_files() { MSCCL_FILES } else { MAX_FILES };
         let mut time_saved_us = 0.0;
         for Run { lane, candidate, places } in savings::choose(&effects, files) {
             let (index, placement) = lanes[lane];
             let Judged { calls, sweep } = &mut judged[index];
             let range = [places.start, places.end - 1].map(|place| calls[place].size);
-            let mut served = Vec::new();
+            let (mut served, mut saved_us) = (Vec::new(), 0.0);
             for (place, point) in sweep.points.iter_mut().enumerate().filter(|own| places.contains(&own.0)) {
                 if let (Some(point), Some(own)) = (point, sweep.times[candidate][place]) {
                     point.set(Some(own));
-                    point.is_served = true;
                     let count = calls[place].count as f64 * share(calls[place], sweep.kind, placement);
-                    time_saved_us += count * point.nccl_us.map_or(0.0, |nccl| nccl - own.time_us);
-                    served.push(&*point);
+                    saved_us += count * point.nccl_us.map_or(0.0, |nccl| nccl - own.time_us);
+                    served.push(point);
                 }
             }
-            self.files.extend(File::new(&sweep.candidates[candidate], placement, range, &served)?);
+            let points = Vec::from_iter(served.iter().map(|point| &**point));
+            match File::new(&sweep.candidates[candidate], placement, range, &points) {
+                Err(error) if error.is_refusal() => continue,
+                file => self.files.push(file?),
+            }
+            served.into_iter().for_each(|point| point.is_served = true);
+            time_saved_us += saved_us;
         }
         for (judged, all) in judged.into_iter().zip(wanted.values()) {
             self.add_gaps(&judged, all);
             self.sweeps.push(judged.sweep);
         }
-        self.files.sort_by_key(|file| (file.program.collective, file.program.min_bytes));
+        self.files.sort_by_key(File::order);
         let calls = || wanted.iter().flat_map(|(&kind, calls)| calls.iter().map(move |call| (kind, call)));
         let library_time = |(kind, call): (CollectiveKind, &Recorded)| {
             let collective = Collective::new(kind, self.topology.gpus(), call.size).ok()?;
@@ -118,8 +125,8 @@ impl Bundle {
             options.progress.say(format_args!("synthesizing {kind} of {}", seed.size));
             let synthesis = self.fitting(kind, seed, options)?;
             let time = |call: &&Recorded| {
-                let program = synthesis.program.as_ref().filter(|program| divides(program, call));
-                program.map(|program| self.time(program, call.size, options)).transpose()
+                let file = synthesis.file().filter(|&file| divides(file, call));
+                file.map(|file| self.time(file, call.size, options)).transpose()
             };
             let times: Vec<Option<Timing>> = calls.par_iter().map(time).collect::<Result<_>>()?;
             Ok((synthesis, times))
@@ -148,9 +155,14 @@ impl Bundle {
         if kind.has_shares() { self.topology.gpus() as u64 } else { 1 }
     }
 
+    /// What a chunk has to be a multiple of, for elements of `element_bytes`.
+    fn unit(&self, element_bytes: u64) -> u64 {
+        if self.loader == Loader::Mscclpp { PLAN_ALIGNMENT } else { element_bytes }
+    }
+
     /// The largest power of two that divides the elements of one share.
     fn most_chunks(&self, kind: CollectiveKind, call: &Recorded) -> u64 {
-        let elements = (call.size.0 / call.element_bytes / self.shares(kind)).max(1);
+        let elements = (call.size.0 / self.unit(call.element_bytes) / self.shares(kind)).max(1);
         (1 << elements.trailing_zeros()).min(MAX_CHUNKS)
     }
 
@@ -159,16 +171,17 @@ impl Bundle {
         // The search prefers chunks of whole 4-byte elements, so it is given the nearest size that has as
         // many of those as the call has of its own type.
         let chunks = self.most_chunks(kind, call) * self.shares(kind);
-        let size = Bytes((4 * chunks * ((call.size.0 / (4 * chunks)) | 1)).min(Bytes::MAX.0));
+        let unit = self.unit(4);
+        let size = Bytes((unit * chunks * ((call.size.0 / (unit * chunks)) | 1)).min(Bytes::MAX.0));
         let size =
-            if call.size.0.is_multiple_of(4 * MAX_CHUNKS * self.shares(kind)) { call.size } else { size };
+            if call.size.0.is_multiple_of(unit * MAX_CHUNKS * self.shares(kind)) { call.size } else { size };
         let mut synthesis = self.search(kind, size, options)?;
         let gpus = self.topology.gpus();
         let per_rank = (chunks as usize / gpus).min(synthesis.schedule.chunks / gpus);
         let mut fewer = vec![1 << per_rank.max(1).ilog2(), 1];
         fewer.dedup();
         for chunks in fewer {
-            if synthesis.program.as_ref().is_some_and(|program| divides(program, call)) {
+            if synthesis.file().is_some_and(|file| divides(file, call)) {
                 break;
             }
             match self.search(kind, size, &Options { chunks: Some(chunks), ..options.clone() }) {
@@ -193,7 +206,7 @@ impl Bundle {
                     operator: Operator::Sum,
                     is_in_place,
                 };
-                self.files.iter().any(|file| file.program.passed_over_by(&call).is_none())
+                self.files.iter().any(|file| file.content.serves(&call))
             };
             let can_be_in_place = self.placements(kind) != [Placement::OutOfPlace];
             let placement = match (is_served(true), is_served(false)) {
@@ -220,7 +233,7 @@ impl Bundle {
 
     fn why_not(&self, sweep: &Sweep, place: usize, call: &Recorded) -> String {
         let Some(time) = sweep.best_time(place) else {
-            let programs = sweep.candidates.iter().filter_map(|candidate| candidate.program.as_ref());
+            let programs = sweep.candidates.iter().filter_map(Synthesis::file);
             let step =
                 programs.map(|program| program.size_step(call.element_bytes)).min().unwrap_or(call.size);
             let elements = call.size.0 / call.element_bytes;
@@ -229,9 +242,9 @@ impl Bundle {
                 step.0 / call.element_bytes
             );
         };
-        match (self.saving(sweep, place, time), self.runtime) {
+        match (self.saving(sweep, place, time), self.has_few_files()) {
             (None, _) => self.no_gain(),
-            (Some(_), Runtime::Msccl) => "msccl loads only four files, and others save more time".to_owned(),
+            (Some(_), true) => "msccl loads only four files, and others save more time".to_owned(),
             (Some(_), _) => "its file would overlap others that save more time".to_owned(),
         }
     }
@@ -255,8 +268,8 @@ impl Bundle {
     }
 }
 
-fn divides(program: &Program, call: &Recorded) -> bool {
-    call.size.0.is_multiple_of(program.size_step(call.element_bytes).0)
+fn divides(file: &dyn Loadable, call: &Recorded) -> bool {
+    file.can_run(call.size, call.element_bytes)
 }
 
 /// The part of the calls that a file of `placement` serves.
