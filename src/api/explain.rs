@@ -5,16 +5,18 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
+use super::plan::explain::are_plans;
 use super::problem::load_topology;
 use crate::base::{Bytes, Error, Result};
-use crate::formats::bundle::{ALGORITHMS, Manifest};
+use crate::formats::bundle::{ALGORITHMS, Manifest, PLANS};
 use crate::model::{CollectiveKind, Operator, Topology, element_bytes};
+use crate::targets::Loader;
 use crate::targets::msccl::selection::Call;
 use crate::targets::msccl::{Program, Runtime};
 
 #[derive(Args)]
 pub(crate) struct Request {
-    /// A bundle, a folder of XML files, or one file.
+    /// A bundle, a folder of XML files or of MSCCL++ plans, or one file.
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// The collective that is called.
@@ -35,9 +37,9 @@ pub(crate) struct Request {
     /// The size of its communicator [default: that of the topology, or of the first file].
     #[arg(long, value_name = "N")]
     ranks: Option<usize>,
-    /// msccl, azure or rccl [default: the bundle's, or msccl].
+    /// msccl, azure, rccl or mscclpp [default: the bundle's; mscclpp for plans; or msccl].
     #[arg(long, value_name = "NAME")]
-    runtime: Option<Runtime>,
+    runtime: Option<Loader>,
     /// The network of its communicator, which decides whether a file of LL128 is used, and whether it is safe.
     #[arg(long, value_name = "NAME|FILE")]
     topology: Option<String>,
@@ -72,55 +74,37 @@ pub(crate) struct Report {
 
 pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
     let manifest = Manifest::of(&request.folder).or_else(|| {
-        request.folder.parent().filter(|_| request.folder.ends_with(ALGORITHMS)).and_then(Manifest::of)
+        request
+            .folder
+            .parent()
+            .filter(|_| request.folder.ends_with(ALGORITHMS) || request.folder.ends_with(PLANS))
+            .and_then(Manifest::of)
     });
-    let runtime = request.runtime.map_or_else(
-        || manifest.as_ref().map_or(Ok(Runtime::default()), |manifest| manifest.runtime.parse()),
-        Ok,
-    )?;
-    let mut report = Report { runtime: runtime.to_string(), ..Report::default() };
+    let loader = match (request.runtime, &manifest) {
+        (Some(loader), _) => loader,
+        (None, Some(manifest)) => manifest.runtime.parse()?,
+        (None, None)
+            if !request.folder.join(ALGORITHMS).is_dir()
+                && are_plans(&files(&request.folder, Loader::Mscclpp)?) =>
+        {
+            Loader::Mscclpp
+        }
+        (None, None) => Loader::default(),
+    };
+    let mut report = Report { runtime: loader.to_string(), ..Report::default() };
     let topology =
         request.topology.as_deref().map(|name| load_topology(name, request.nodes, context)).transpose()?;
-    let (mut ranks, mut loaded) = (request.ranks.or(topology.as_ref().map(Topology::gpus)), 0);
+    let ranks = request.ranks.or(topology.as_ref().map(Topology::gpus));
     if let Some((topology, ranks)) = topology.as_ref().zip(ranks).filter(|(own, ranks)| own.gpus() != *ranks)
     {
         let (name, gpus) = (&topology.name, topology.gpus());
         return Err(Error::input(format!("--ranks is {ranks}, but {name} has {gpus} GPUs; check --nodes")));
     }
-    for path in files(&request.folder, runtime)? {
-        let reason = match Program::read(&path, runtime) {
-            Err(error) if runtime == Runtime::Msccl => Some(format!("it doesn't load: {error}")),
-            Err(error) => {
-                return Err(Error::check(format!(
-                    "{runtime} parses every file in the folder, and fails to start on this one: {error}"
-                )));
-            }
-            Ok(_) if runtime == Runtime::Msccl && loaded == 4 => {
-                Some("msccl loads only the first four files".to_owned())
-            }
-            Ok(program) => {
-                loaded += 1;
-                let call = request.call(*ranks.get_or_insert(program.gpus.len()));
-                match program.passed_over_by(&call) {
-                    Some(reason) => Some(reason),
-                    None => {
-                        let (skipped, warnings) = at_launch(&program, &call, topology.as_ref());
-                        if skipped.is_none() && report.selected.is_none() {
-                            report.warnings = warnings;
-                        }
-                        skipped
-                    }
-                }
-            }
-        };
-        let file = path.display().to_string();
-        match (reason, &report.selected) {
-            (Some(reason), _) => report.passed_over.push(PassedOver { file, reason }),
-            (None, Some(first)) => context.progress.warn(format_args!(
-                "{file} matches too, and whichever of it and {first} is loaded first is used"
-            )),
-            (None, None) => report.selected = Some(file),
-        }
+    let (files, topology) = (files(&request.folder, loader)?, topology.as_ref());
+    let call = |ranks| request.call(ranks);
+    match loader {
+        Loader::Xml(runtime) => report.choose_xml(&files, runtime, ranks, call, topology, context)?,
+        Loader::Mscclpp => report.choose_plan(&files, ranks, call, topology, context)?,
     }
     let gap = manifest.iter().flat_map(|manifest| &manifest.falls_back).find(|gap| {
         let is_served = gap.placement == "both" || (gap.placement == "in") == request.in_place;
@@ -132,6 +116,56 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
     Ok(report)
 }
 
+impl Report {
+    fn choose_xml(
+        &mut self,
+        files: &[PathBuf],
+        runtime: Runtime,
+        mut ranks: Option<usize>,
+        call: impl Fn(usize) -> Call,
+        topology: Option<&Topology>,
+        context: &Context,
+    ) -> Result<()> {
+        let mut loaded = 0;
+        for path in files {
+            let reason = match Program::read(path, runtime) {
+                Err(error) if runtime == Runtime::Msccl => Some(format!("it doesn't load: {error}")),
+                Err(error) => {
+                    return Err(Error::check(format!(
+                        "{runtime} parses every file in the folder, and fails to start on this one: {error}"
+                    )));
+                }
+                Ok(_) if runtime == Runtime::Msccl && loaded == 4 => {
+                    Some("msccl loads only the first four files".to_owned())
+                }
+                Ok(program) => {
+                    loaded += 1;
+                    let call = call(*ranks.get_or_insert(program.gpus.len()));
+                    match program.passed_over_by(&call) {
+                        Some(reason) => Some(reason),
+                        None => {
+                            let (skipped, warnings) = at_launch(&program, &call, topology);
+                            if skipped.is_none() && self.selected.is_none() {
+                                self.warnings = warnings;
+                            }
+                            skipped
+                        }
+                    }
+                }
+            };
+            let file = path.display().to_string();
+            match (reason, &self.selected) {
+                (Some(reason), _) => self.passed_over.push(PassedOver { file, reason }),
+                (None, Some(first)) => context.progress.warn(format_args!(
+                    "{file} matches too, and whichever of it and {first} is loaded first is used"
+                )),
+                (None, None) => self.selected = Some(file),
+            }
+        }
+        Ok(())
+    }
+}
+
 /// For a call that matches the file's header: why it is skipped all the same, and the warnings if it is not.
 fn at_launch(program: &Program, call: &Call, topology: Option<&Topology>) -> (Option<String>, Vec<String>) {
     let hazards = program.hazards(program.runtime, topology);
@@ -141,19 +175,20 @@ fn at_launch(program: &Program, call: &Call, topology: Option<&Topology>) -> (Op
 }
 
 /// By name. msccl is given a list of files, where the others read the whole folder.
-fn files(path: &Path, runtime: Runtime) -> Result<Vec<PathBuf>> {
+fn files(path: &Path, loader: Loader) -> Result<Vec<PathBuf>> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }
-    let folder =
-        Some(path.join(ALGORITHMS)).filter(|inner| inner.is_dir()).unwrap_or_else(|| path.to_owned());
+    let inner = if loader == Loader::Mscclpp { PLANS } else { ALGORITHMS };
+    let folder = Some(path.join(inner)).filter(|inner| inner.is_dir()).unwrap_or_else(|| path.to_owned());
     let entries = std::fs::read_dir(&folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());
     let mut files =
         entries.map_err(|error| Error::input(format!("can't read it: {error}")).at(folder.display()))?;
     files.retain(|file| {
         file.is_file()
-            && (runtime != Runtime::Msccl || file.extension().is_some_and(|extension| extension == "xml"))
+            && (loader != Loader::Xml(Runtime::Msccl)
+                || file.extension().is_some_and(|extension| extension == "xml"))
     });
     files.sort();
     Ok(files)

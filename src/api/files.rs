@@ -11,6 +11,7 @@ use crate::model::{Collective, Metrics, Schedule, Topology};
 use crate::synth::Options;
 use crate::synth::retime;
 use crate::targets::msccl::{Program, Runtime};
+use crate::targets::mscclpp::PlanText;
 
 pub(crate) enum AlgorithmFile {
     /// As it is on disk, since a runtime would not forgive an encoding.
@@ -18,7 +19,23 @@ pub(crate) enum AlgorithmFile {
     Json(String),
 }
 
+/// What `verify` takes.
+pub(super) enum AnyFile {
+    Algorithm(AlgorithmFile),
+    Plan(PlanText),
+}
+
 pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
+    match read_any(path)? {
+        AnyFile::Algorithm(file) => Ok(file),
+        AnyFile::Plan(_) => Err(Error::input(
+            "it is an MSCCL++ plan, which holds no schedule; `flowcoll verify --topology` checks and times it",
+        )
+        .at(path.display())),
+    }
+}
+
+pub(super) fn read_any(path: &Path) -> Result<AnyFile> {
     let first = |bytes: &[u8]| {
         input::decode(bytes[..bytes.len().min(input::HEAD)].to_vec()).trim_start().chars().next()
     };
@@ -27,11 +44,20 @@ pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
     };
     let bytes = input::read_by_head(path, limit)?;
     match first(&bytes) {
-        Some('<') => Ok(AlgorithmFile::Xml(bytes)),
-        Some('{') => Ok(AlgorithmFile::Json(input::decode(bytes))),
+        Some('<') => Ok(AnyFile::Algorithm(AlgorithmFile::Xml(bytes))),
+        Some('{') => {
+            let json = PlanText::new(bytes);
+            Ok(if json.is_plan() {
+                AnyFile::Plan(json)
+            } else {
+                AnyFile::Algorithm(AlgorithmFile::Json(json.text))
+            })
+        }
         None => Err(Error::input("the file is empty").at(path.display())),
-        _ => Err(Error::input("it is neither MSCCL XML, which begins with `<algo`, nor a schedule in JSON")
-            .at(path.display())),
+        _ => Err(Error::input(
+            "it is neither MSCCL XML, which begins with `<algo`, nor a schedule or a plan in JSON",
+        )
+        .at(path.display())),
     }
 }
 

@@ -20,6 +20,7 @@ mod methods;
 pub(crate) mod options;
 pub(crate) mod page;
 mod placement;
+pub(crate) mod plan;
 pub(crate) mod predict;
 pub(crate) mod problem;
 pub(crate) mod profile;

@@ -7,12 +7,14 @@ use clap::{ArgGroup, Args};
 use serde::Serialize;
 
 use super::Context;
-use super::files::{self, AlgorithmFile, ScheduleReport};
+use super::files::{self, AlgorithmFile, AnyFile, ScheduleReport};
+use super::plan::verify::PlanTime;
 use super::problem::NetworkArgs;
 use super::report::FORMAT;
 use crate::base::{Bytes, Error, ErrorKind, Rank, Result};
 use crate::model::Topology;
 use crate::synth::retime;
+use crate::targets::Loader;
 use crate::targets::msccl::deployment::Conditions;
 use crate::targets::msccl::{Fault, FaultKind, Program, Runtime};
 use crate::targets::nccl::Stock;
@@ -20,17 +22,17 @@ pub(crate) use crate::targets::nccl::verify::Soundness;
 use crate::targets::nccl::verify::{is_graph_file, verify as verify_graph};
 
 /// The size to predict at for a file without a useful upper limit.
-const LARGE_CALL: Bytes = Bytes(1 << 30);
+pub(super) const LARGE_CALL: Bytes = Bytes(1 << 30);
 
 #[derive(Args)]
 #[command(mut_arg("topology", |flag| flag.help("Also check the file against this network, and predict its time there")))]
 #[command(group = ArgGroup::new("part").multiple(true).requires("topology").args(["nodes", "ranks", "parallel", "fail", "slow"]))]
 pub(crate) struct Request {
-    /// An MSCCL XML, a file for NCCL_GRAPH_FILE, or a schedule in JSON.
+    /// An MSCCL XML, a file for NCCL_GRAPH_FILE, an MSCCL++ plan, or a schedule in JSON.
     file: PathBuf,
-    /// The runtime whose rules apply: msccl, azure or rccl.
+    /// The runtime whose rules apply to XML: msccl, azure or rccl. A plan is for mscclpp.
     #[arg(long, value_name = "NAME", default_value_t)]
-    runtime: Runtime,
+    runtime: Loader,
     /// The root that a rooted XML was made for [default: as its comment says, or 0].
     #[arg(long, value_name = "RANK")]
     root: Option<u32>,
@@ -50,7 +52,9 @@ pub(crate) struct Outline {
     pub nchunksperloop: usize,
     pub thread_blocks: usize,
     pub steps: usize,
-    pub connection_bytes: u64,
+    /// For XML.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub connection_bytes: Option<u64>,
     pub same_bits: bool,
 }
 
@@ -59,7 +63,7 @@ pub(crate) struct Report {
     pub format: u32,
     pub file: String,
     pub valid: bool,
-    /// For XML.
+    /// For XML and plans.
     pub runtime: Option<String>,
     pub program: Option<Outline>,
     /// For a sound graph file.
@@ -68,7 +72,14 @@ pub(crate) struct Report {
     pub faults: Vec<Fault>,
     pub warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub prediction: Option<ScheduleReport>,
+    pub prediction: Option<Prediction>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Prediction {
+    Schedule(Box<ScheduleReport>),
+    Plan(PlanTime),
 }
 
 /// A file that fails its check is a report with faults, and no error.
@@ -78,7 +89,17 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
     let own = network.topology.is_some().then(|| network.narrow(network.load(context)?, &options.stop));
     let topology = own.transpose()?.map(|own| Arc::new(own.topology));
     let mut report = Report { format: FORMAT, file: path.display().to_string(), ..Report::default() };
-    match files::read(path)? {
+    let file = match files::read_any(path)? {
+        AnyFile::Algorithm(file) => file,
+        AnyFile::Plan(_) if request.root.is_some() => {
+            return Err(Error::input("--root is for XML; no plan has a root").at(path.display()));
+        }
+        AnyFile::Plan(text) => {
+            let checked = report.check_plan(text, topology.as_deref(), request.size, &options.stop);
+            return checked.map(|()| report.concluded(context)).map_err(|error| error.at(path.display()));
+        }
+    };
+    match file {
         AlgorithmFile::Json(text) => {
             match files::schedule(&text, path, topology.as_ref(), request.size, &options) {
                 Ok(schedule) => {
@@ -91,7 +112,8 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
                     let size = request.size.unwrap_or(own.size);
                     let resized =
                         retime::resized(schedule, size, &options).map_err(|error| error.at("--size"))?;
-                    report.prediction = Some(ScheduleReport::new(&resized, None)?);
+                    report.prediction =
+                        Some(Prediction::Schedule(ScheduleReport::new(&resized, None)?.into()));
                 }
                 Err(error) if error.kind() == ErrorKind::Check => {
                     report.faults.push(Fault::new(FaultKind::Schedule, error))
@@ -107,21 +129,30 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
             return Err(Error::input("XML holds no network to predict on; give --topology with --size"));
         }
         AlgorithmFile::Xml(bytes) => {
-            let program = report.check_xml(&bytes, request, topology.as_deref());
+            let runtime = request.runtime.xml().ok_or_else(|| {
+                Error::input("it is XML, and mscclpp loads only plans; name msccl, azure or rccl")
+                    .at(path.display())
+            })?;
+            let program = report.check_xml(&bytes, runtime, request.root, topology.as_deref());
             if let Some((program, topology)) = program.zip(topology) {
                 let [least, most] = program.size_range();
                 let size = request.size.unwrap_or(most.min(LARGE_CALL).max(least).max(Bytes(1)));
                 let timed = files::timed(&program, &topology, size, &options)
                     .map_err(|error| error.at(path.display()))?;
-                report.prediction = Some(ScheduleReport::new(&timed, Some(&program))?);
+                report.prediction =
+                    Some(Prediction::Schedule(ScheduleReport::new(&timed, Some(&program))?.into()));
             }
         }
     }
-    report.warnings.iter().for_each(|warning| context.progress.warn(warning));
-    Ok(Report { valid: report.faults.is_empty(), ..report })
+    Ok(report.concluded(context))
 }
 
 impl Report {
+    fn concluded(self, context: &Context) -> Self {
+        self.warnings.iter().for_each(|warning| context.progress.warn(warning));
+        Self { valid: self.faults.is_empty(), ..self }
+    }
+
     fn check_graph(&mut self, bytes: &[u8], stock: Option<&Stock>) {
         let machines = Vec::from_iter(stock.iter().flat_map(|stock| &stock.kinds).map(|kind| &kind.machine));
         self.runtime =
@@ -133,14 +164,19 @@ impl Report {
     }
 
     /// The program, if it has no faults.
-    fn check_xml(&mut self, bytes: &[u8], request: &Request, topology: Option<&Topology>) -> Option<Program> {
-        self.runtime = Some(request.runtime.to_string());
-        let mut program =
-            Program::parse(bytes, request.runtime).map_err(|fault| self.faults.push(fault)).ok()?;
-        program.root = request.root.map_or(program.root, Rank);
+    fn check_xml(
+        &mut self,
+        bytes: &[u8],
+        runtime: Runtime,
+        root: Option<u32>,
+        topology: Option<&Topology>,
+    ) -> Option<Program> {
+        self.runtime = Some(runtime.to_string());
+        let mut program = Program::parse(bytes, runtime).map_err(|fault| self.faults.push(fault)).ok()?;
+        program.root = root.map_or(program.root, Rank);
         // A network of another size is refused when the file is timed.
         let topology = topology.filter(|topology| topology.gpus() == program.gpus.len());
-        let verdict = program.verify_on(request.runtime, topology);
+        let verdict = program.verify_on(runtime, topology);
         (self.faults, self.warnings) = (verdict.faults().to_vec(), verdict.warnings().to_vec());
         self.program = Some(Outline {
             collective: program.collective.name(),
@@ -150,7 +186,7 @@ impl Report {
             nchunksperloop: program.chunks,
             thread_blocks: program.thread_blocks(),
             steps: program.step_count(),
-            connection_bytes: Conditions::of(request.runtime, &[&program]).connection_bytes,
+            connection_bytes: Some(Conditions::of(runtime, &[&program]).connection_bytes),
             same_bits: verdict.same_bits(),
         });
         self.faults.is_empty().then_some(program)

@@ -42,7 +42,7 @@ enum Command {
     Compare(Box<api::compare::Request>),
     /// Say whether a run of nccl-tests is normal, and if it is slow, why.
     Diagnose(Box<api::diagnose::Request>),
-    /// Check an XML file, an NCCL graph file or a schedule, from any tool.
+    /// Check an XML file, an MSCCL++ plan, an NCCL graph file or a schedule, from any tool.
     Verify(api::verify::Request),
     /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
     Export(api::export::Request),

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::table::{Field, fields, listed};
-use super::{counted, metrics, verdict};
+use super::{counted, metrics, plan_checks, verdict};
 use crate::api::explain::PassedOver;
 use crate::api::files::ScheduleReport;
 use crate::api::verdict::Contest;
-use crate::api::verify::Outline;
+use crate::api::verify::{Outline, Prediction};
 use crate::api::{Conditions, Deployment, explain, export, verify};
 use crate::base::{Bytes, Micros};
 
@@ -103,7 +103,11 @@ impl fmt::Display for verify::Report {
         }
         self.graph.iter().try_for_each(|graph| write!(f, ": {graph}"))?;
         self.faults.iter().try_for_each(|fault| write!(f, "\n  {fault}"))?;
-        self.prediction.iter().try_for_each(|prediction| write!(f, "\n\n{prediction}"))
+        match &self.prediction {
+            Some(Prediction::Schedule(schedule)) => write!(f, "\n\n{schedule}"),
+            Some(Prediction::Plan(plan)) => write!(f, "\n\n{plan}"),
+            None => Ok(()),
+        }
     }
 }
 
@@ -131,11 +135,13 @@ impl fmt::Display for explain::Report {
             return self.warnings.iter().try_for_each(|warning| write!(f, "\nWarning: {warning}."));
         }
         let library = if self.runtime == "rccl" { "RCCL" } else { "NCCL" };
-        write!(
-            f,
-            "On {}, the call selects no file and falls back to {library}'s own algorithm.",
-            self.runtime
-        )?;
+        match &*self.runtime {
+            "mscclpp" => f.write_str(plan_checks::NO_PLAN)?,
+            runtime => write!(
+                f,
+                "On {runtime}, the call selects no file and falls back to {library}'s own algorithm."
+            )?,
+        }
         self.left_out_because
             .iter()
             .try_for_each(|reason| write!(f, "\nThe bundle leaves it out: {reason}."))?;

@@ -12,6 +12,7 @@ mod import;
 mod metrics;
 pub(crate) mod network;
 mod plan;
+mod plan_checks;
 pub(crate) mod predict;
 mod profile;
 mod search;

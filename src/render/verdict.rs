@@ -66,7 +66,7 @@ fn sentence(contest: &Contest) -> Option<String> {
     })
 }
 
-fn timing(timing: &Timing, is_measured: bool) -> String {
+pub(super) fn timing(timing: &Timing, is_measured: bool) -> String {
     let basis = match is_measured {
         true => "measured".to_owned(),
         false => format!("predicted ({} to {})", Micros(timing.low_us), Micros(timing.high_us)),

@@ -26,6 +26,7 @@ mod networks;
 mod packing;
 mod pictures;
 mod pipelines;
+mod plan_checks;
 mod plans;
 mod prediction;
 mod profile;

@@ -19,3 +19,4 @@ pub(crate) use lowered::Lowered;
 pub(crate) use plan::Plan;
 pub(crate) use read::PlanText;
 pub(crate) use target::{ALIGNMENT, Mscclpp};
+pub(crate) use verify::Verdict;

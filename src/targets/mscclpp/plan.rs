@@ -114,6 +114,7 @@ pub(crate) struct Gpu {
     pub input_chunks: usize,
     pub output_chunks: usize,
     pub scratch_chunks: usize,
+    #[serde(deserialize_with = "super::read::channels")]
     pub channels: Vec<Channels>,
     pub remote_buffers: Vec<RemoteBuffer>,
     #[serde(default)]
@@ -122,7 +123,7 @@ pub(crate) struct Gpu {
 }
 
 /// A GPU's k-th channel of a type to a peer pairs with the peer's k-th to that GPU.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "channel_type", rename_all = "lowercase")]
 pub(crate) enum Channels {
     Memory { connected_to: Vec<usize> },

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::Plan;
+use serde::{Deserialize, Deserializer};
+
+use super::plan::{Buffer, Channels, Plan, RankGroup};
 use crate::base::{Bytes, Result};
 use crate::formats::input;
 use crate::targets::msccl::{Fault, FaultKind};
@@ -73,4 +75,26 @@ impl PlanText {
         };
         Fault { line: Some(line), ..Fault::new(FaultKind::Syntax, message) }
     }
+}
+
+/// A GPU's channels. The loader also takes an entry of the type `none`, as long as it connects nothing.
+pub(super) fn channels<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Channels>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(tag = "channel_type", rename_all = "lowercase")]
+    enum Entry {
+        Memory { connected_to: Vec<usize> },
+        Port { connected_to: Vec<usize> },
+        Switch { buffer_type: Buffer, rank_groups: Vec<RankGroup> },
+        None { connected_to: Vec<usize> },
+    }
+    let entries = Vec::<Entry>::deserialize(deserializer)?.into_iter().filter_map(|entry| match entry {
+        Entry::Memory { connected_to } => Some(Ok(Channels::Memory { connected_to })),
+        Entry::Port { connected_to } => Some(Ok(Channels::Port { connected_to })),
+        Entry::Switch { buffer_type, rank_groups } => Some(Ok(Channels::Switch { buffer_type, rank_groups })),
+        Entry::None { connected_to } if connected_to.is_empty() => None,
+        Entry::None { .. } => {
+            Some(Err(serde::de::Error::custom("a channel to a peer needs the type `memory` or `port`")))
+        }
+    });
+    entries.collect()
 }

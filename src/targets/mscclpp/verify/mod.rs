@@ -17,6 +17,7 @@ mod balance;
 mod cautions;
 mod counters;
 mod execution;
+mod hardware;
 mod layout;
 mod memory;
 mod operands;
@@ -75,6 +76,7 @@ impl Verdict {
 impl Plan {
     /// Checks that the executor loads the plan, and that every call which it accepts ends with the right
     /// result: without a deadlock, a race or a change to the input of an out-of-place call.
+    /// What depends on the hardware is for [`Plan::misfits`].
     pub fn verify(&self) -> Verdict {
         match run_stages(self) {
             Err(faults) => Verdict { faults, warnings: Vec::new(), same_bits: false },
