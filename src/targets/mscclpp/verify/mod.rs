@@ -17,6 +17,7 @@ mod balance;
 mod cautions;
 mod counters;
 mod execution;
+mod forms;
 mod hardware;
 mod layout;
 mod memory;
