@@ -159,7 +159,7 @@ fn races_within_a_call_are_found() {
     let slot = "[put ip > S0, nop, signal, wait, nop, re ir s0 > o0, nop]";
     let piped = |ops: &str| plan("reducescatter", &format!("signal; wait; nop; {ops}"));
     assert!(piped(slot).verify().faults.is_empty(), "each turn has a window of its own");
-    fails(piped(&format!("{slot}; {slot}")), Race, "with the read by `re`");
+    fails(piped(&format!("{slot}; {slot}")), Race, "(operation 5 of the pipeline) races on s[0]");
 }
 
 #[test]
