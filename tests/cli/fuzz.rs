@@ -50,7 +50,7 @@ fn readers() -> Vec<(Reader, Vec<u8>)> {
         (File("in", "export in --runtime azure --xml o.xml"), saved("compact.json")),
         (Call(|path| Program::read(path, Runtime::Azure).is_ok_and(|p| p.verify(Runtime::Azure).is_valid())), xml.clone()),
         (File("in", "verify in --runtime azure --topology short.toml"), xml),
-        (File("in", "verify in --topology ring-4"), crate::plan_checks::text()),
+        (File("in", "verify in --topology ndv4-1 --ranks 0-3"), crate::plan_checks::text()),
         (File("in", "explain in --collective allreduce --size 4KiB --in-place"), crate::plan_checks::text()),
         (demand(), "to,gpu1,gpu0,total\ngpu0,\"1,024\",0,1024\ngpu1,-,2 MiB,2 MiB\n".into()),
         (demand(), "| | 0 | 1 |\n|---|--:|--:|\n| 0 | 0 | 4096 |\n| 1 | 1e6 | 0 |\n".into()),
