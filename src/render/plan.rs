@@ -11,8 +11,11 @@ impl fmt::Display for PlanDeployment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { path, protocol, .. } = self;
         let blocks = counted(self.thread_blocks as u64, "thread block");
-        let channels =
-            if self.channel_types.is_empty() { "no".to_owned() } else { self.channel_types.join(" and ") };
+        let channels = match self.channel_types.split_last() {
+            None => "no".to_owned(),
+            Some((only, [])) => only.to_string(),
+            Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+        };
         writeln!(
             f,
             "Wrote {path} for MSCCL++ (experimental): checked, {protocol} protocol, {channels} channels, up to {blocks}."

@@ -47,6 +47,16 @@ fn one_node_gets_the_leanest_recipes() {
 }
 
 #[test]
+fn a_switch_serves_groups_that_do_not_divide_the_size_or_outnumber_a_blocks_channels() {
+    for network in ["dgx-h100 --ranks 0-5", "nvl72 --nodes 5 --ranks 0-18"] {
+        let call = format!("--topology {network} --collective allreduce --size 256MiB --in-switch");
+        let (report, _) = synth(&Folder::new(), &call);
+        assert_eq!(report["plan"]["channel_types"], json!(["memory", "switch"]), "{network}");
+        assert_eq!(report["plan"]["warnings"], json!([]), "{network}");
+    }
+}
+
+#[test]
 fn memory_channels_stay_inside_a_node_and_ports_leave_it() {
     let (folder, mut all_names) = (Folder::new(), BTreeSet::new());
     for (collective, placement) in COLLECTIVES.into_iter().flat_map(|own| [(own, "out"), (own, "in")]).take(7)
@@ -91,7 +101,11 @@ fn the_range_stays_within_the_offsets_and_a_size_that_would_throw_is_warned_of()
     let (_, plan) = synth(&folder, &format!("{call} --size 2GiB"));
     assert!((1 << 31..1 << 32).contains(&plan["max_message_size"].as_u64().unwrap()));
     let odd = folder.run(&format!("synth {call} --size 1000B --plan plan.json")).succeeds();
-    assert!(odd.stderr.contains("would throw") && odd.stderr.contains("896 B and 1 KiB"), "{}", odd.stderr);
+    assert!(
+        odd.stderr.contains("would throw") && odd.stderr.contains("are 896 B and 1 KiB"),
+        "{}",
+        odd.stderr
+    );
 }
 
 #[test]

@@ -14,9 +14,9 @@ mod verify;
 mod write;
 
 pub(crate) use domains::Domains;
-pub(crate) use lower::PlanOptions;
+pub(crate) use lower::{ALIGNMENT, PlanOptions};
 pub(crate) use lowered::Lowered;
 pub(crate) use plan::Plan;
 pub(crate) use read::PlanText;
-pub(crate) use target::{ALIGNMENT, Mscclpp};
+pub(crate) use target::Mscclpp;
 pub(crate) use verify::Verdict;

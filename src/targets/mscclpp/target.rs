@@ -1,7 +1,7 @@
 //! The MSCCL++ executor as the search sees it.
 
 use super::Lowered;
-use super::lower::PlanOptions;
+use super::lower::{ALIGNMENT, Journeys, PlanOptions};
 use super::tune::{Climb, Trial};
 use crate::base::{Error, Result, Stop};
 use crate::model::{Collective, Schedule, Topology};
@@ -10,8 +10,6 @@ use crate::synth::settings::Tuning;
 use crate::synth::target::{Fit, Goal, Limits, Target, Tuned};
 use crate::targets::msccl::ExportOptions;
 
-/// Every chunk is a whole number of these bytes, or the call throws.
-pub(crate) const ALIGNMENT: u64 = 16;
 /// The peers that one block has channels for.
 const PEERS_PER_BLOCK: usize = 16;
 /// More would gain a schedule little, and cost a queue pair in each lane.
@@ -86,10 +84,5 @@ impl Target for Mscclpp {
 }
 
 fn divides(schedule: &Schedule, slices: usize) -> bool {
-    let chunks = if schedule.feed.is_some() || schedule.composition.is_some() {
-        schedule.chunks()
-    } else {
-        schedule.chunks
-    };
-    schedule.collective.size.0.is_multiple_of(ALIGNMENT * (chunks * slices) as u64)
+    schedule.collective.size.0.is_multiple_of(ALIGNMENT * (Journeys::chunks_of(schedule) * slices) as u64)
 }

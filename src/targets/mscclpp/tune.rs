@@ -2,8 +2,7 @@
 
 use ordered_float::OrderedFloat;
 
-use super::ALIGNMENT;
-use super::lower::{self, Journeys, PlanOptions, Shape};
+use super::lower::{self, ALIGNMENT, Journeys, PlanOptions, Shape};
 use super::plan::{Plan, Protocol};
 use super::predict::Fabric;
 use crate::base::{Bytes, Error, Result, Stop};
@@ -12,7 +11,7 @@ use crate::synth::settings::Tuning;
 use crate::synth::target::Goal;
 
 /// Each doubles or halves the lanes, the waves and the copies.
-const MOVES: [[i8; 3]; 11] = [
+const MOVES: [[i8; 3]; 12] = [
     [0, 0, 1],
     [0, 1, 0],
     [1, 0, 0],
@@ -24,6 +23,7 @@ const MOVES: [[i8; 3]; 11] = [
     [0, -1, 0],
     [0, -1, 1],
     [0, 1, -1],
+    [-1, 1, 0],
 ];
 /// The most trials of a first guess, and of a refinement.
 const TRIALS: [usize; 2] = [12, 40];
@@ -82,8 +82,7 @@ impl<'a> Climb<'a> {
             }
             None => vec![Protocol::Simple],
         };
-        let (mut found, trials) =
-            (Vec::new(), (self.tuning.refining_work / 16 / self.messages).min(TRIALS[0]));
+        let (mut found, trials) = (Vec::new(), (self.tuning.refining_work / 16 / self.work()).min(TRIALS[0]));
         for protocol in protocols {
             if let Some(first) = self.first(protocol)? {
                 found.push(self.climb(first, Goal::Fastest, trials)?);
@@ -95,8 +94,13 @@ impl<'a> Climb<'a> {
 
     pub fn refine(mut self, start: Trial, goal: Goal) -> Result<Trial> {
         self.tried.push(start.shape);
-        let trials = (self.tuning.refining_work / 2 / self.messages).clamp(1, TRIALS[1]);
+        let trials = (self.tuning.refining_work / 2 / self.work()).clamp(1, TRIALS[1]);
         self.climb(start, goal, trials)
+    }
+
+    /// What one trial costs. Where each piece is one message, as in an alltoall, the pieces weigh most.
+    fn work(&self) -> usize {
+        self.messages + 2 * self.journeys.pieces()
     }
 
     /// Even for the fastest, twice the blocks have to gain a little.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::sequence::Line;
-use super::work::Chunk;
+use super::work::{Chunk, MAX_NAMED};
 use crate::base::Rank;
 use crate::targets::mscclpp::plan::{
     Block, BlockBuffers, BlockChannels, Buffer, ChannelType, Channels, Gpu, Op, OpName, Operand, Place,
@@ -11,8 +11,6 @@ use crate::targets::mscclpp::plan::{
 };
 
 const MAX_OPS: usize = 64;
-/// Of each type, the channels and the remote buffers of one block.
-const MAX_NAMED: usize = 16;
 const TYPES: [ChannelType; 3] = [ChannelType::Memory, ChannelType::Port, ChannelType::Switch];
 
 /// Without its chunk counts. `groups` are the members of the switches' groups, and `multicast` the

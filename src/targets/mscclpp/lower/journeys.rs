@@ -4,9 +4,9 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::refusal;
-use crate::base::{Error, Rank, Result, ranks};
-use crate::model::{Op, Piece, Schedule, Transfer};
+use super::{ALIGNMENT, refusal};
+use crate::base::{ChunkId, Error, Rank, Result, ranks};
+use crate::model::{CollectiveKind, Op, Piece, Schedule, Transfer};
 
 /// A value by its place in its journey.
 pub(super) type ValueId = usize;
@@ -43,7 +43,7 @@ impl Value {
     }
 }
 
-#[derive(Debug, Hash)]
+#[derive(Clone, Debug, Hash)]
 pub(super) struct Journey {
     pub piece: Piece,
     /// Each comes after those that it is made from.
@@ -106,8 +106,32 @@ impl Journeys {
             Replay::default().run(piece, &hops, &targets)
         };
         let pieces = Vec::from_iter(collective.pieces(*chunks).zip(hops));
-        let all = pieces.into_par_iter().map(trace).collect::<Result<_>>()?;
-        Ok(Self { all, chunks: *chunks, groups })
+        let mut all: Vec<Journey> = pieces.into_par_iter().map(trace).collect::<Result<_>>()?;
+        let finer = Self::chunks_of(&schedule);
+        if finer != *chunks {
+            let along = |chunk: usize| Journey {
+                piece: Piece { chunk: ChunkId::new(chunk), ..Piece::default() },
+                ..all[chunk * chunks / finer].clone()
+            };
+            all = (0..finer).map(along).collect();
+        }
+        Ok(Self { all, chunks: finer, groups })
+    }
+
+    /// The chunks of a plan of `schedule`, before any slices. An allreduce in switches has a chunk for each
+    /// GPU, and if those don't divide the size, it is cut finer and each of them stands for several.
+    pub fn chunks_of(schedule: &Schedule) -> usize {
+        const AT_LEAST_EACH: usize = 8;
+        const MAX_FINER: usize = 1024;
+        let Schedule { collective, chunks, feed, composition, in_switch, .. } = schedule;
+        let divides = |chunks: usize| collective.size.0.is_multiple_of(ALIGNMENT * chunks as u64);
+        let finer = (AT_LEAST_EACH * chunks).next_power_of_two();
+        let may_cut = collective.kind == CollectiveKind::AllReduce && !in_switch.transfers.is_empty();
+        match may_cut && !divides(*chunks) && divides(finer) && finer <= MAX_FINER {
+            _ if feed.is_some() || composition.is_some() => schedule.chunks(),
+            true => finer,
+            false => *chunks,
+        }
     }
 
     pub fn chunks(&self) -> usize {

@@ -27,6 +27,8 @@ use work::{Memory, Work};
 use super::plan::{ChannelType, Gpu, Plan, Protocol};
 use crate::base::{Bytes, Error, Rank, Result};
 
+/// Every chunk is a whole number of these bytes, or the call throws.
+pub(crate) const ALIGNMENT: u64 = 16;
 /// The executor's table of semaphores.
 const MAX_SEMAPHORES: usize = 16;
 /// The bits that a request to the host has for a channel, and for a buffer besides the GPU's own three.

@@ -3,12 +3,9 @@
 //! Inside a domain a GPU reads the terms of its sum from its peers, and writes everything else to them.
 
 use super::journeys::{Journey, Origin, Value, ValueId};
-use super::work::{AFTER_END, Chunk, END, MAX_OPERANDS, Memory, Need, START, Step, Task, Work};
+use super::work::{AFTER_END, Chunk, END, MAX_NAMED, MAX_OPERANDS, Memory, Need, START, Step, Task, Work};
 use crate::base::Rank;
 use crate::targets::mscclpp::plan::{Buffer, OpName};
-
-/// The remote buffers that one block can name.
-const MAX_BUFFERS: usize = 16;
 
 /// `port_steps` is how many steps a write through a port is given to arrive.
 pub(super) fn work(journey: &Journey, groups: &[Vec<Rank>], memory: &mut Memory, port_steps: Step) -> Work {
@@ -162,8 +159,7 @@ impl Lowering<'_, '_> {
             Vec::from_iter(local[1..].chunks(MAX_OPERANDS - 1).chain(remote.chunks(MAX_OPERANDS - 1)));
         for (phase, batch) in batches.iter().enumerate() {
             let reads = if batch[0].gpu == gpu { 0 } else { batch.len() };
-            let room =
-                if phase + 1 == batches.len() { (MAX_OPERANDS - 1).min(MAX_BUFFERS - reads) } else { 0 };
+            let room = if phase + 1 == batches.len() { (MAX_OPERANDS - 1).min(MAX_NAMED - reads) } else { 0 };
             let targets = Vec::from_iter([place].into_iter().chain(copies.drain(..room.min(copies.len()))));
             let name = [[OpName::Re, OpName::Res], [OpName::Rre, OpName::Rres]][usize::from(reads > 0)]
                 [usize::from(targets.len() > 1)];
@@ -203,15 +199,29 @@ impl Lowering<'_, '_> {
         (sums.next().is_none() && (0..self.values.len()).all(is_plain)).then_some((sum.gpu, group))
     }
 
+    /// A group with more members than a block has channels is a grid, whose signals go along a row and then
+    /// along the root's column.
     fn add_in_switch(&mut self, root: Rank, group: usize) {
-        let (input, output) =
-            (self.memory.input(root, self.journey.piece), self.memory.output(root, self.journey.piece));
-        self.work
-            .tasks
-            .push(Task { group: Some(group), ..Task::new(OpName::Glres, 1, 0, vec![input], vec![output]) });
-        for &member in self.groups[group].iter().filter(|&&member| member != root) {
-            self.need(member, root, START, 1);
-            self.need(root, member, 1, END);
+        let (members, piece) = (&self.groups[group], self.journey.piece);
+        let is_grid = members.len() > MAX_NAMED + 1;
+        let (width, step) =
+            (if is_grid { (members.len() - 1).isqrt() + 1 } else { 1 }, 1 + Step::from(is_grid));
+        let (input, output) = (self.memory.input(root, piece), self.memory.output(root, piece));
+        let task = Task::new(OpName::Glres, step, 0, vec![input], vec![output]);
+        self.work.tasks.push(Task { group: Some(group), ..task });
+        let column = members.iter().position(|&member| member == root).unwrap_or(0) % width;
+        for row in members.chunks(width) {
+            let relay = row.get(column).copied().unwrap_or(root);
+            for &member in row.iter().filter(|&&member| member != root) {
+                if member == relay || relay == root {
+                    self.need(member, root, if is_grid && member == relay { 1 } else { START }, step);
+                    self.need(root, member, step, END);
+                } else {
+                    self.need(member, relay, START, 1);
+                    self.need(root, relay, step, step + 1);
+                    self.need(relay, member, step + 1, END);
+                }
+            }
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::targets::mscclpp::plan::{Buffer, OpName};
 
 /// The most sources, and the most destinations, of one operation.
 pub(super) const MAX_OPERANDS: usize = 10;
+/// Of each type, the channels and the remote buffers of one block.
+pub(super) const MAX_NAMED: usize = 16;
 
 /// A GPU waits for its peers only between steps.
 pub(super) type Step = u32;
