@@ -11,15 +11,16 @@ fn the_ready_made_files_are_valid_and_selected_at_their_size() {
         let [topology, collective, size, runtime] = name.split('_').collect::<Vec<_>>()[..] else {
             panic!("{name}")
         };
-        folder.write("file.xml", std::fs::read(&path).unwrap());
+        let file = format!("file.{}", path.extension().unwrap().display());
+        folder.write(&file, std::fs::read(&path).unwrap());
         assert_eq!(
-            folder.run(&format!("verify file.xml --runtime {runtime} --topology {topology} --json")).json()["valid"],
+            folder.run(&format!("verify {file} --runtime {runtime} --topology {topology} --json")).json()["valid"],
             true
         );
         let call = format!(
-            "explain file.xml --runtime {runtime} --collective {collective} --size {size} --in-place --json"
+            "explain {file} --runtime {runtime} --collective {collective} --size {size} --in-place --json"
         );
-        assert_eq!(folder.run(&call).json()["selected"], "file.xml");
+        assert_eq!(folder.run(&call).json()["selected"], file);
         count += 1;
     }
     assert!(count >= 3);
