@@ -136,7 +136,7 @@ fn wrong_mixes_and_limits_are_named_and_write_nothing() {
 
 #[test]
 fn a_long_lane_goes_on_in_further_blocks() {
-    let call = "--topology ndv4-2 --collective allreduce --size 16MiB --baseline ring --max-blocks 4";
+    let call = "--topology ndv4-2 --collective allreduce --size 16MiB --baseline ring";
     let (_, plan) = synth(&Folder::new(), call);
     assert_eq!(first_block(&plan).last(), Some(&"sem_release"));
 }
