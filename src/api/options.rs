@@ -1,6 +1,7 @@
 //! The flags that steer the search and the export.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 
 use clap::Args;
 
@@ -92,6 +93,24 @@ impl SearchArgs {
             ..context.options(self.limit.time_limit)
         }
     }
+}
+
+/// Says which of its keys apply.
+pub(super) fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input> {
+    let (input, path) = (teccl::Input::read(path)?, path.display());
+    if !input.mapped.is_empty() {
+        let keys = input.mapped.join(", ");
+        context
+            .progress
+            .note(format_args!("these keys of {path} apply, unless a flag overrides them: {keys}"));
+    }
+    if !input.ignored.is_empty() {
+        let keys = input.ignored.join(", ");
+        context
+            .progress
+            .note(format_args!("these keys of {path} have no meaning here and are ignored: {keys}"));
+    }
+    Ok(input)
 }
 
 #[derive(Args, Clone, Debug)]

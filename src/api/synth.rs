@@ -8,7 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::comparison::Comparison;
-use super::options::{ExportArgs, SearchArgs};
+use super::options::{ExportArgs, SearchArgs, read_teccl};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, Subject, gap, or_omit};
@@ -17,7 +17,6 @@ use super::synthesis::{Synthesis, solve_for};
 use super::verdict::{Contest, Timing};
 use super::{Context, Deployment, Multicast, PlanDeployment, Stage, TradePoint};
 use crate::base::{Result, Status};
-use crate::formats::teccl;
 use crate::model::{Metrics, Schedule, ScheduleFormat, Topology};
 use crate::solver::Model;
 use crate::synth::retime;
@@ -278,23 +277,6 @@ pub(crate) fn synth(
         page,
         synthesis,
     })
-}
-
-fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input> {
-    let (input, path) = (teccl::Input::read(path)?, path.display());
-    if !input.mapped.is_empty() {
-        let keys = input.mapped.join(", ");
-        context
-            .progress
-            .note(format_args!("these keys of {path} apply, unless a flag overrides them: {keys}"));
-    }
-    if !input.ignored.is_empty() {
-        let keys = input.ignored.join(", ");
-        context
-            .progress
-            .note(format_args!("these keys of {path} have no meaning here and are ignored: {keys}"));
-    }
-    Ok(input)
 }
 
 fn siblings(schedule: &Schedule, count: usize, shapes: &[Topology], options: &Options) -> Result<Siblings> {

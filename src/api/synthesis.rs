@@ -196,8 +196,13 @@ pub(crate) fn solve_for(
     let Some(Export { loader: Loader::Mscclpp, options: export }) = export else {
         return solve(topology, healthy, collective, export.map(|export| &export.options), options);
     };
+    // The local search only polishes the timing that a plan drops, and once a target has refused a schedule
+    // it lowers each of its hundreds of candidates.
+    const MAX_GPUS_TO_POLISH: usize = 16;
+    let mut options = options.clone();
+    options.without.extend((collective.gpus > MAX_GPUS_TO_POLISH).then(|| "local-search".to_owned()));
     let outcome =
-        synth::search(topology, healthy, collective, &Mscclpp::new(topology, collective, export)?, options)?;
+        synth::search(topology, healthy, collective, &Mscclpp::new(topology, collective, export)?, &options)?;
     Ok(Synthesis::new(outcome, |plan, rest| Synthesis { plan: Some(plan), ..rest }))
 }
 

@@ -1,6 +1,7 @@
 //! `flowcoll bundle`.
 
 mod cover;
+mod file;
 mod point;
 mod recorded;
 mod savings;
@@ -32,6 +33,7 @@ use crate::synth::{Baselines, Options};
 use crate::targets::msccl::ExportOptions;
 use crate::targets::msccl::deployment::{Conditions, colon_warning};
 use crate::targets::{Loadable, Loader};
+use file::File;
 pub(crate) use point::Point;
 use point::{Trial, rank};
 use recorded::{Scope, Uncovered};
@@ -199,10 +201,10 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
 }
 
 impl Listed {
-    fn new(file: sweep::File) -> Self {
+    fn new(file: File) -> Self {
         let connections =
             file.program().map(|program| Conditions::of(program.runtime, &[program]).connection_bytes);
-        let sweep::File { name, content, speedup, verdict, .. } = file;
+        let File { name, content, speedup, verdict, .. } = file;
         let [least, most] = content.size_range();
         Self {
             name,

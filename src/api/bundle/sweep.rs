@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cover;
+use super::file::File;
 use super::point::{Point, Trial, is_admitted, rank};
 use crate::api::rival::Rival;
 use crate::api::synthesis::{Export, Synthesis};
@@ -10,8 +11,8 @@ use crate::api::verdict::{Timing, Verdict};
 use crate::base::{Bytes, Error, ErrorKind, Result};
 use crate::model::{Collective, CollectiveKind, Topology};
 use crate::synth::Options;
+use crate::targets::Loader;
 use crate::targets::msccl::{ExportOptions, Placement};
-use crate::targets::{Loadable, Loader};
 
 const NO_PROGRAM: &str = "no program fits these sizes";
 /// msccl loads this many files.
@@ -34,45 +35,6 @@ pub(crate) struct Sweep {
 impl Sweep {
     pub(super) fn best_time(&self, place: usize) -> Option<Timing> {
         self.times.iter().filter_map(|times| times[place]).min_by(|a, b| a.time_us.total_cmp(&b.time_us))
-    }
-}
-
-pub(crate) struct File {
-    pub name: String,
-    pub content: Box<dyn Loadable>,
-    /// The smallest that it was judged at.
-    pub first_size: u64,
-    /// The geometric mean over its sizes of the library's time over its own.
-    pub speedup: Option<f64>,
-    /// The worst at any of them.
-    pub verdict: Option<Verdict>,
-    /// The logarithm of the speedups' product.
-    gain: f64,
-}
-
-impl File {
-    /// `points` are those that it serves. A refusal, if it fits only the placement that it was found for.
-    pub(super) fn new(
-        synthesis: &Synthesis,
-        placement: Placement,
-        sizes: [Bytes; 2],
-        points: &[&Point],
-    ) -> Result<Self> {
-        let content = synthesis.file_for(placement, sizes)?;
-        let ([least, most], extension) = (content.size_range(), content.loader().extension());
-        let name = format!("{}-{}-{}-{placement}.{extension}", content.collective(), least.0, most.0);
-        let gains = Vec::from_iter(
-            points.iter().filter_map(|point| Some((point.nccl_us? / point.flowcoll_us?).ln())),
-        );
-        let gain: f64 = gains.iter().sum();
-        let speedup = (!gains.is_empty()).then(|| (gain / gains.len() as f64).exp());
-        let verdict = points.iter().map(|point| point.verdict).max_by_key(rank).flatten();
-        let first_size = points.first().map_or(least.0, |point| point.size_bytes);
-        Ok(Self { name, content, first_size, speedup, verdict, gain })
-    }
-
-    pub(super) fn order(&self) -> (CollectiveKind, Bytes) {
-        (self.content.collective(), self.content.size_range()[0])
     }
 }
 

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+use super::file::File;
 use super::point::Point;
 use super::recorded::{Recorded, Wanted};
 use super::savings::{self, Effect, Run};
-use super::sweep::{Bundle, File, MSCCL_FILES, Sweep, gap};
+use super::sweep::{Bundle, MSCCL_FILES, Sweep, gap};
 use crate::api::synthesis::Synthesis;
 use crate::api::verdict::Timing;
 use crate::base::{Bytes, ErrorKind, Result};

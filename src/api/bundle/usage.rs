@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::sweep::{Bundle, File};
+use super::file::File;
+use super::sweep::Bundle;
 use crate::api::verdict::Remarks;
 use crate::base::{Bytes, Result};
 use crate::formats::bundle::{ALGORITHMS, ENVIRONMENT, PLANS};
 use crate::model::CollectiveKind;
+use crate::targets::msccl::Runtime;
 use crate::targets::msccl::deployment::{self, Conditions, FileSet, proof, shell_word};
-use crate::targets::msccl::{Program, Runtime};
 use crate::targets::mscclpp::deployment as plans;
 use crate::targets::{FileKind, Loader};
 
@@ -29,12 +30,6 @@ pub(crate) struct Usage {
     /// `env.sh`, which plans have no use for.
     #[serde(skip)]
     pub environment: Option<String>,
-}
-
-impl File {
-    pub(super) fn program(&self) -> Option<&Program> {
-        if let FileKind::Xml(program) = self.content.kind() { Some(program) } else { None }
-    }
 }
 
 impl Bundle {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::costs::ExecutorCosts;
 use super::engine::{Action, Cast};
 use super::fabric::{Fabric, Resource};
-use super::lists::{BlockLists, End, GpuLists, Site};
+use super::lists::{BlockLists, End, GpuLists};
 use crate::base::{Error, Rank, Result, Stop};
 use crate::targets::mscclpp::plan::{ChannelType, Op, OpName, Operand, Plan};
 
@@ -13,7 +13,7 @@ use crate::targets::mscclpp::plan::{ChannelType, Op, OpName, Operand, Plan};
 const MAX_UNROLLED: f64 = 4e6;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Counter {
+pub(super) enum Counter {
     /// From a GPU, over its channel.
     Signal(ChannelType, Rank, End),
     Request(Rank, End),
@@ -25,17 +25,17 @@ enum Counter {
     Packets(Rank, usize),
 }
 
-struct Casting<'a, 't> {
-    costs: &'a ExecutorCosts,
-    fabric: &'a mut Fabric<'t>,
+pub(super) struct Casting<'a, 't> {
+    pub costs: &'a ExecutorCosts,
+    pub fabric: &'a mut Fabric<'t>,
     chunk_bytes: f64,
     cast: Cast,
     counters: FxHashMap<Counter, usize>,
     ports: FxHashMap<(Rank, End), usize>,
     unrolled: f64,
     /// Of the block at hand: its actions, and whether it may have written since its last signal.
-    actions: Vec<Action>,
-    has_written: bool,
+    pub actions: Vec<Action>,
+    pub has_written: bool,
 }
 
 impl Cast {
@@ -77,12 +77,12 @@ impl Cast {
 }
 
 impl Casting<'_, '_> {
-    fn counter(&mut self, counter: Counter) -> usize {
+    pub fn counter(&mut self, counter: Counter) -> usize {
         let next = self.counters.len();
         *self.counters.entry(counter).or_insert(next)
     }
 
-    fn give(&mut self, counter: Counter, delay: f64) {
+    pub fn give(&mut self, counter: Counter, delay: f64) {
         let counter = self.counter(counter);
         self.actions.push(Action::Give { counter, delay });
     }
@@ -99,7 +99,7 @@ impl Casting<'_, '_> {
         }
     }
 
-    fn work(&mut self, time: f64, mut loads: Vec<(Resource, f64)>) -> Action {
+    pub fn work(&mut self, time: f64, mut loads: Vec<(Resource, f64)>) -> Action {
         let first = self.cast.loads.len();
         loads.sort_unstable_by_key(|load| load.0);
         let merged =
@@ -179,7 +179,7 @@ impl Casting<'_, '_> {
         (0..turns as usize).flat_map(|_| &op.ops).try_for_each(|inner| self.add(block, inner, 1.0 / turns))
     }
 
-    fn bytes(&self, operand: Option<&Operand>, part: f64) -> f64 {
+    pub fn bytes(&self, operand: Option<&Operand>, part: f64) -> f64 {
         operand.map_or(0.0, |operand| operand.size as f64 * self.chunk_bytes * part)
     }
 
@@ -216,105 +216,5 @@ impl Casting<'_, '_> {
         }
         self.actions.extend(flushes);
         Ok(())
-    }
-
-    /// The block's own threads read `sources` and write their sum to `targets`.
-    fn add_move(
-        &mut self,
-        block: BlockLists,
-        op: &Op,
-        [sources, targets]: [&[Operand]; 2],
-        part: f64,
-    ) -> Result<()> {
-        let (rank, bytes, [packed_source, packed_target]) =
-            (block.rank(), self.bytes(sources.first(), part), first_packets(op.name));
-        let (mut reading, mut local, mut writing, mut loads) = (0.0, 0.0, 0.0, Vec::new());
-        for (place, source) in sources.iter().enumerate() {
-            match block.site(op, source)? {
-                Site::Local if place >= packed_source => {
-                    for chunk in source.index..source.index + source.size {
-                        let counter = self.counter(Counter::Packets(rank, chunk));
-                        self.actions.push(Action::Await(counter));
-                    }
-                    local += self.costs.packet_read(bytes);
-                }
-                Site::Local => local += self.costs.local_read(bytes),
-                Site::Peer(peer) => {
-                    let path = self.fabric.path(peer, rank)?;
-                    loads.extend(path.links.iter().map(|&link| (link, bytes)));
-                    reading += self.costs.remote_read(bytes, path.latency);
-                }
-                Site::Group(members) => {
-                    let latency = self.load_switch(rank, members, bytes, true, &mut loads)?;
-                    reading += self.costs.switch_read(bytes, latency);
-                }
-            }
-        }
-        let mut arrivals = Vec::new();
-        for (place, target) in targets.iter().enumerate() {
-            let (first, is_packed) = (arrivals.len(), place >= packed_target);
-            let sent = if is_packed { 2.0 * bytes } else { bytes };
-            match block.site(op, target)? {
-                Site::Local => arrivals.push((rank, 0.0, target)),
-                Site::Peer(peer) => {
-                    let path = self.fabric.path(rank, peer)?;
-                    loads.extend(path.links.iter().map(|&link| (link, sent)));
-                    arrivals.push((peer, path.latency, target));
-                    writing += self.costs.write(sent);
-                }
-                Site::Group(members) => {
-                    let latency = self.load_switch(rank, members, sent, false, &mut loads)?;
-                    arrivals.extend(members.iter().map(|&member| (member, latency, target)));
-                    writing += self.costs.write(sent);
-                }
-            }
-            arrivals.truncate(if is_packed { usize::MAX } else { first });
-        }
-        let work = self.work(reading + f64::max(local, writing), loads);
-        self.actions.push(work);
-        self.has_written = true;
-        for (gpu, delay, target) in arrivals {
-            (target.index..target.index + target.size)
-                .for_each(|chunk| self.give(Counter::Packets(gpu, chunk), delay));
-        }
-        Ok(())
-    }
-
-    /// Loads every member's link to the switch and the own link from it or, for a write, the other way round.
-    /// Returns the latency to the furthest member.
-    fn load_switch(
-        &mut self,
-        rank: Rank,
-        members: &[Rank],
-        bytes: f64,
-        reads: bool,
-        loads: &mut Vec<(Resource, f64)>,
-    ) -> Result<f64> {
-        let (bytes, mut latency) = (bytes / self.costs.switch_efficiency(members.len()), 0.0_f64);
-        let mut links = Vec::new();
-        for &member in members.iter().filter(|&&member| member != rank) {
-            let [from, to] = if reads { [member, rank] } else { [rank, member] };
-            let path = self.fabric.path(from, to)?;
-            latency = latency.max(path.latency);
-            links.extend(&path.links);
-            let back = &self.fabric.path(to, from)?.links;
-            links.extend(if reads { back.first() } else { back.last() });
-        }
-        links.sort_unstable();
-        links.dedup();
-        loads.extend(links.into_iter().map(|link| (link, bytes)));
-        Ok(latency)
-    }
-}
-
-/// The places of the first source and of the first destination that are in packet form.
-fn first_packets(name: OpName) -> [usize; 2] {
-    use OpName::*;
-    match name {
-        Ppkt | Cpkt => [usize::MAX, 0],
-        Rppkt | Gstorepkt => [0, 0],
-        Upkt => [0, usize::MAX],
-        Repkt | Respkt | Recpkt | Recspkt => [1, 1],
-        _ => [usize::MAX; 2],
     }
 }

@@ -8,6 +8,7 @@ mod costs;
 mod engine;
 mod fabric;
 mod lists;
+mod moves;
 
 pub(super) use fabric::Fabric;
 
