@@ -8,18 +8,19 @@ use clap::Args;
 use super::Context;
 use super::comparison::{Comparison, OWN, Row};
 use super::files::{self, AlgorithmFile};
-use super::options::SearchArgs;
+use super::options::{BlockBudget, SearchArgs};
 use super::page::{Charts, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, or_omit};
 use super::rival::RivalArgs;
-use super::synthesis::solve;
+use super::synthesis::{Export, solve};
 use super::verdict::{Contest, Timing};
 use crate::base::{Error, Result, Status};
 use crate::model::{Collective, Schedule, Topology};
 use crate::synth::Baselines;
 use crate::synth::Options;
 use crate::synth::{Event, Finding, Objective, retime};
+use crate::targets::Loader;
 use crate::targets::msccl::{ExportOptions, Program, Runtime};
 
 #[derive(Args)]
@@ -33,6 +34,8 @@ pub(crate) struct Request {
     /// The runtime whose limits and costs apply: msccl, azure or rccl.
     #[arg(long, value_name = "NAME", default_value_t)]
     runtime: Runtime,
+    #[command(flatten)]
+    budget: BlockBudget,
     #[command(flatten)]
     network: NetworkArgs,
     #[command(flatten)]
@@ -75,7 +78,8 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let (topology, healthy) = (Arc::new(network.topology), network.healthy.as_ref());
     let collective = request.collective.build(topology.gpus())?;
     request.page.check(topology.gpus())?;
-    let export = ExportOptions { runtime: request.runtime, ..ExportOptions::default() };
+    let (runtime, max_blocks) = (request.runtime, request.budget.max_blocks);
+    let export = ExportOptions { runtime, max_blocks, ..ExportOptions::default() };
     let files = request.files.iter().map(|path| load(path, &topology, &collective, &export, &options));
     let files = files.collect::<Result<Vec<_>>>()?;
     let rival = request.rival.load(&topology, &[collective.kind], &options.stop, context)?;
@@ -91,11 +95,11 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     let as_run =
         or_omit(refusal.map(Err).or(as_run).transpose(), OWN, &mut unpredicted, &late.stop)?.flatten();
     let mut contest = Contest::new(as_run, &rival, &collective)?;
-    contest.remarks.notes.extend(rival.other_vendor(request.runtime));
+    contest.remarks.notes.extend(rival.other_vendor(runtime));
     contest.remarks.warn(context);
     options.progress.say("building the baselines");
     let baselines = Baselines::new(&topology, &late);
-    let mut comparison = Comparison::new(&synthesis, contest, &baselines, Some(request.runtime), &options)?;
+    let mut comparison = Comparison::new(&synthesis, contest, &baselines, Some(&export), &options)?;
     comparison.unpredicted.splice(..0, unpredicted);
     // A baseline may be ahead only by more chunks than a file can have. The search then gets that freedom too.
     let was_refused = |row: &Row| {
@@ -108,13 +112,13 @@ pub(crate) fn compare(request: &Request, context: &Context) -> Result<Report> {
     if options.objective == Objective::Link && winner.is_some_and(|winner| was_refused(winner.0)) {
         let unlimited =
             or_omit(search(None), "flowcoll without limits", &mut comparison.omitted, &options.stop)?;
-        unlimited
-            .map_or(Ok(()), |found| comparison.lead_with(&found.schedule, request.runtime, &options.stop))?;
+        unlimited.map_or(Ok(()), |found| comparison.lead_with(&found.schedule, runtime, &options.stop))?;
     }
     for (path, (schedule, as_run)) in request.files.iter().zip(files) {
         comparison.add(&path.display().to_string(), "file", &schedule, Some(as_run), &options.stop)?;
     }
-    let draw = |_| Charts::new(&synthesis.schedule, &baselines, &rival, request.runtime, &options);
+    let export = Export::new(Loader::Xml(runtime), export);
+    let draw = |_| Charts::new(&synthesis.schedule, &baselines, &rival, &export, &options);
     let charts = request.page.html.as_ref().map(draw).transpose()?;
     let left_out = charts.iter().flat_map(|charts| charts.omitted.clone()).collect();
     Ok(Report {

@@ -58,13 +58,13 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    /// `contest` is that of the program of `synthesis`. Without a `runtime`, the baselines are timed in the link model only. They get a moment past the
-    /// deadline, since some searches always run up to it.
+    /// `contest` is that of the program of `synthesis`. Without an `export`, the baselines are timed in the link
+    /// model only. They get a moment past the deadline, since some searches always run up to it.
     pub fn new(
         synthesis: &Synthesis,
         contest: Contest,
         baselines: &Result<Baselines>,
-        runtime: Option<Runtime>,
+        export: Option<&ExportOptions>,
         options: &Options,
     ) -> Result<Self> {
         let (options, stop) = (&options.with_grace(), &options.stop.with_grace());
@@ -89,10 +89,11 @@ impl Comparison {
         let build = |&baseline: &Baseline| {
             let baselines = baselines.as_ref().map_err(Clone::clone)?;
             let schedule = stop.check().and_then(|()| baselines.schedule(baseline, collective, options))?;
-            let time = runtime.map(|runtime| {
-                let target =
-                    Msccl::new(topology, collective, &ExportOptions { runtime, ..ExportOptions::default() })?;
-                let (_, tuned) = baselines.as_run(baseline, collective, &target, f64::INFINITY, &free)?;
+            let time = export.map(|&ExportOptions { runtime, max_blocks, .. }| {
+                let export = ExportOptions { runtime, max_blocks, ..ExportOptions::default() };
+                let target = Msccl::new(topology, collective, &export)?;
+                let (own, tuned) = baselines.as_run(baseline, collective, &target, f64::INFINITY, &free)?;
+                let tuned = tuned.economized(&own, &free)?;
                 Ok(Timing::replayed(Micros(tuned.time), tuned.thread_blocks, topology, collective))
             });
             Ok((schedule, time))

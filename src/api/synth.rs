@@ -219,11 +219,9 @@ pub(crate) fn synth(
     let copying = or_omit(copying, "the gain from switches that copy", &mut left_out, &late.stop)?.flatten();
     let draw = |rival| {
         let baselines = Baselines::new(&schedule.topology, &late);
-        let comparison =
-            Comparison::new(&synthesis, contest.clone(), &baselines, wanted.loader.xml(), &options)?;
-        let charts =
-            wanted.loader.xml().map(|runtime| Charts::new(schedule, &baselines, rival, runtime, &options));
-        charts.transpose().map(|charts| (comparison, charts.unwrap_or_default()))
+        let xml = wanted.loader.xml().and(Some(&wanted.options));
+        let comparison = Comparison::new(&synthesis, contest.clone(), &baselines, xml, &options)?;
+        Charts::new(schedule, &baselines, rival, &wanted, &options).map(|charts| (comparison, charts))
     };
     let page = request.page.html.as_ref().and(rival.as_ref()).map(draw).transpose()?;
     left_out.extend(page.iter().flat_map(|page| page.1.omitted.clone()));

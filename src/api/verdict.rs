@@ -60,7 +60,7 @@ impl Timing {
         Ok(Self::new(file.estimate(topology, collective.size, stop)?, file.thread_blocks(), collective))
     }
 
-    pub(super) fn against(&self, library: &LibraryCall) -> Verdict {
+    pub fn against(&self, library: &LibraryCall) -> Verdict {
         Verdict::of(self.estimate, library.timing.estimate)
     }
 }

@@ -18,8 +18,16 @@ pub(super) fn standings(comparison: &Comparison) -> Vec<String> {
     let ahead = |(row, saving): (&Row, f64), how: &str| {
         format!("{} wins {how}: it takes {:.1}% less than flowcoll's schedule.", row.name, 100.0 * saving)
     };
-    let as_run = comparison.winner(|row| row.runtime_us).map(|winner| ahead(winner, "as run"));
     let own = &comparison.algorithms[0];
+    let as_run = comparison.winner(|row| row.runtime_us).map(|winner| {
+        let blocks = |row: &Row| row.as_run.map_or(0, |timing| timing.thread_blocks);
+        match (blocks(winner.0), blocks(own)) {
+            (more, fewer) if more > fewer => {
+                ahead(winner, &format!("as run, on {more} thread blocks to {fewer}"))
+            }
+            _ => ahead(winner, "as run"),
+        }
+    });
     let passed_over = (comparison.fastest_finish_us < 0.99 * own.metrics.finish_us).then(|| {
         let finish = Micros(comparison.fastest_finish_us);
         format!(
@@ -165,6 +173,22 @@ impl fmt::Display for Report {
     }
 }
 
+const BUDGETS_HEADING: &str = "Each thread block takes an SM from the job. A row is the fastest file that a brief search found within its budget.";
+const BUDGETS: [&str; 5] =
+    ["--max-blocks", "as run", "thread blocks", "speed-up over the library", "verdict"];
+
+/// Under [`BUDGETS`].
+fn at_budget(budget: usize, own: Option<Timing>, comparison: &Comparison) -> Vec<String> {
+    let both = own.zip(comparison.contest.nccl.as_ref());
+    vec![
+        budget.to_string(),
+        own.map_or_else(|| "no file fits".to_owned(), |own| Micros(own.time_us).to_string()),
+        or_dash(own.map(|own| own.thread_blocks.to_string())),
+        or_dash(both.map(|(own, call)| format!("{:.2}", call.timing.time_us / own.time_us))),
+        verdict::word(both.map(|(own, call)| own.against(call))).to_owned(),
+    ]
+}
+
 pub(crate) fn html(comparison: &Comparison, charts: &Charts, schedule: &Schedule) -> String {
     let mut curves = Curves::new("Without a runtime's own costs, and with a schedule made for each size.")
         .titled(", in the link model");
@@ -177,6 +201,11 @@ pub(crate) fn html(comparison: &Comparison, charts: &Charts, schedule: &Schedule
     }
     let mut page = Page::new(&format!("{} on {}", schedule.collective.kind, schedule.topology.name));
     page.lead(&comparison.contest);
+    if charts.budgets.iter().any(|budget| budget.1.is_some()) {
+        page.element("h2", "Gain against thread blocks");
+        page.element("p", BUDGETS_HEADING);
+        page.table(&BUDGETS, charts.budgets.iter().map(|&(budget, own)| at_budget(budget, own, comparison)));
+    }
     page.element("h2", comparison.subject.collective);
     page.section(&[as_run, curves], comparison, schedule);
     ending(None, &charts.omitted).lines().skip(1).for_each(|line| page.element("p", line));

@@ -23,7 +23,7 @@ pub(super) fn classic_rivals(problem: &Problem) -> Vec<Baseline> {
     let is_timed = |rival: &Baseline| {
         let is_stock =
             *rival == Baseline::Ring || (*rival, kind) == (Baseline::DoubleTree, CollectiveKind::AllReduce);
-        problem.settings.tuning.times_stock_algorithms || !is_stock
+        problem.settings.tuning.times_stock_algorithms || !is_stock || !problem.has_symmetry()
     };
     match baseline {
         Some(named) => vec![*named],

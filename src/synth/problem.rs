@@ -89,6 +89,10 @@ impl<'a> Problem<'a> {
         Ok(problem)
     }
 
+    pub fn has_symmetry(&self) -> bool {
+        self.folded.action.order() > 1
+    }
+
     /// Fails if even the coarsest schedule has too many transfers to list them.
     pub fn check_listable(&self) -> Result<()> {
         let hops = self.hops(self.first_chunks());

@@ -379,7 +379,8 @@ with_defaults! {
         /// Only up to this many once a file runs within this factor of the bound, since larger ones seldom win then.
         near_classic_transfers: usize = 1 << 16,
         near_bound: f64 = 2.0,
-        /// Whether the ring and an allreduce's tree are timed. A file of either seldom beats NCCL's own kernels.
+        /// Whether the ring and an allreduce's tree are timed on a symmetric network, where a file of either seldom
+        /// beats NCCL's own kernels.
         times_stock_algorithms: bool = true,
         /// What finer chunks of a classic algorithm have to gain for yet finer ones to be tried.
         min_gain: f64 = 0.03,

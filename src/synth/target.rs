@@ -16,6 +16,8 @@ pub(crate) struct Limits {
     pub blocks: Option<usize>,
     /// Whether the user has set those. Otherwise, as few are taken as cost next to no time.
     pub has_block_budget: bool,
+    /// Whether one block serves many peers at once, so that a star costs less than a chain.
+    pub fans_out: bool,
     /// Whether an allreduce has to be cut into a power of two of chunks.
     pub needs_power_of_two: bool,
     /// Whether a schedule that fits may still be refused, or lose to another once it is lowered.
@@ -28,6 +30,7 @@ impl Limits {
         steps: None,
         blocks: None,
         has_block_budget: false,
+        fans_out: false,
         needs_power_of_two: false,
         wants_shortlist: false,
     };

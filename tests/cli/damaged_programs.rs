@@ -65,7 +65,7 @@ fn run(kind: CollectiveKind, xml: &str, seed: u64) -> Option<()> {
     let (mut fifos, mut flags) = (HashMap::<_, VecDeque<Vec<u64>>>::new(), HashMap::new());
     while blocks.iter().any(|block| block.done < block.steps.len()) {
         let inbox = |block: &Block| (number(block.tag, "recv"), block.rank, number(block.tag, "chan"));
-        let receives = |step| matches!(text(step, "type"), "r" | "rrc");
+        let receives = |step| matches!(text(step, "type"), "r" | "rrc" | "rcs" | "rrs" | "rrcs");
         let block = blocks.iter_mut().find(|block| {
             block.steps.get(block.done).is_some_and(|&step| {
                 let flag = flags.get(&(block.rank, number(step, "depid")));
@@ -84,21 +84,17 @@ fn run(kind: CollectiveKind, xml: &str, seed: u64) -> Option<()> {
         };
         let value = match text(step, "type") {
             "nop" => Vec::new(),
-            "r" => receive()?,
-            "rrc" => sum(receive()?, read("srcbuf", "srcoff")?),
+            "r" | "rcs" => receive()?,
+            "rrc" | "rrs" | "rrcs" => sum(receive()?, read("srcbuf", "srcoff")?),
             "re" => sum(read("dstbuf", "dstoff")?, read("srcbuf", "srcoff")?),
             _ => read("srcbuf", "srcoff")?,
         };
-        match text(step, "type") {
-            "nop" => {}
-            "s" => fifos
-                .entry((rank, number(block.tag, "send"), number(block.tag, "chan")))
-                .or_default()
-                .push_back(value),
-            _ => memory
-                .get_mut(&(rank, text(step, "dstbuf")))?
-                .get_mut(cells("dstoff")?)?
-                .copy_from_slice(&value),
+        if !matches!(text(step, "type"), "nop" | "s" | "rrs") {
+            memory.get_mut(&(rank, text(step, "dstbuf")))?.get_mut(cells("dstoff")?)?.copy_from_slice(&value);
+        }
+        if matches!(text(step, "type"), "s" | "rcs" | "rrs" | "rrcs") {
+            let outbox = (rank, number(block.tag, "send"), number(block.tag, "chan"));
+            fifos.entry(outbox).or_default().push_back(value);
         }
         if number(step, "hasdep") == 1 {
             flags.insert((rank, number(block.tag, "id")), block.done as i64);
@@ -153,7 +149,7 @@ proptest! {
         let place = *place.get(&steps);
         let line = lines[place];
         let value = match key {
-            "type" => choice.get(&["s", "r", "rrc", "cpy", "re", "nop"]).to_string(),
+            "type" => choice.get(&["s", "r", "rrc", "rcs", "rrs", "rrcs", "cpy", "re", "nop"]).to_string(),
             "srcbuf" | "dstbuf" => choice.get(&["i", "o", "s"]).to_string(),
             _ => choice.get(&[-1, number(line, key) - 1, number(line, key) + 1]).to_string(),
         };

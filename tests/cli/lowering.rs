@@ -63,7 +63,7 @@ fn a_reduce_on_rccl_takes_exactly_the_thread_blocks_that_its_steps_need() {
         lower("reduce", chunks, &chain, Runtime::Rccl, blocks).unwrap();
         if blocks > 2 {
             let error = lower("reduce", chunks, &chain, Runtime::Rccl, blocks - 1).unwrap_err().to_string();
-            assert!(error.contains(&format!("needs {blocks} thread blocks")), "{error}");
+            assert!(error.contains(&format!("needs at least {blocks} thread blocks")), "{error}");
         }
     }
 }

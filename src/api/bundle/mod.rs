@@ -238,9 +238,9 @@ impl Bundle {
             };
             let contest = Contest::new(own, &self.rival, &schedule.collective)?;
             // Replaying each baseline would take as long as two more searches.
-            let runtime = self.loader.xml().filter(|_| !self.is_large());
+            let export = self.loader.xml().and(Some(&self.export)).filter(|_| !self.is_large());
             largest
-                .push((Comparison::new(synthesis, contest, &baselines, runtime, &brief)?, schedule.clone()));
+                .push((Comparison::new(synthesis, contest, &baselines, export, &brief)?, schedule.clone()));
         }
         Ok(largest)
     }

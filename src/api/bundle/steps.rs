@@ -22,6 +22,8 @@ impl Bundle {
         let mut brief = options.brief();
         if self.is_large() {
             brief.settings = Settings::as_run_only();
+            // A file to try need not beat the library, so a ring may be the best of them.
+            brief.settings.tuning.times_stock_algorithms = self.trial.is_some();
         }
         brief
     }

@@ -48,6 +48,7 @@ impl Target for Msccl {
             steps: Some(Runtime::MAX_XML_NODES - self.gpus),
             blocks: Some(self.most_blocks),
             has_block_budget: self.options.budget.is_some(),
+            fans_out: false,
             needs_power_of_two: true,
             wants_shortlist: true,
         }
@@ -55,7 +56,7 @@ impl Target for Msccl {
 
     fn fit(&self, schedule: &Schedule) -> Result<Fit> {
         let (chunks, slowdown) = match self.options.layout {
-            Layout::Chained { instances, .. } => (schedule.chunks * instances, 1.0),
+            Layout::Chained(chaining) => (schedule.chunks * chaining.instances, 1.0),
             Layout::Paired { .. } => {
                 let steps = self.options.runtime.max_steps_per_block();
                 let blocks = BlockAllocation::new(schedule, &self.options, steps)?;

@@ -3,11 +3,12 @@
 use std::mem::discriminant;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
-use super::lower::{Chained, Layout};
+use super::lower::{Chained, Chaining, Layout};
 use super::{LowerOptions, Program, Protocol};
 use crate::base::{Error, Result, Stop};
-use crate::model::{CollectiveKind, Schedule};
+use crate::model::{CollectiveKind, Op, Schedule};
 use crate::synth::settings::Tuning;
 
 /// A runtime skips a file unless whole elements fill each chunk, and most elements are this long.
@@ -58,6 +59,8 @@ impl Tuner<'_> {
 
     /// One guess at each layout, under each of `protocols`.
     pub fn start(&mut self, options: &LowerOptions, protocols: &[Protocol]) -> Result<()> {
+        // Without fused steps, a tree of additions takes no more of them than a row.
+        let options = &LowerOptions { adds_in_pairs: !options.runtime.runs_fused_steps(), ..options.clone() };
         let paired = self.try_out(options, protocols);
         let chained = self.start_chained(options, protocols);
         match (paired, chained) {
@@ -72,7 +75,9 @@ impl Tuner<'_> {
         if schedule.transfer_count() > self.tuning.max_chained_transfers {
             return Err(Error::unmet("the schedule is too long to fuse"));
         }
-        let width = Chained::new(&schedule.expanded(), false, options)?.width();
+        let expanded = schedule.expanded();
+        let chained = Chained::new(&expanded, false, options)?;
+        let (width, leeway) = (chained.width(), usize::from(chained.has_waits()));
         let for_rate = self.blocks_for(schedule.finish().0).next_power_of_two();
         let blocks = for_rate.max(width.min(self.tuning.first_blocks)).min(self.most_blocks);
         let doublings = (0..=(blocks / width).max(1).next_power_of_two().ilog2()).rev();
@@ -81,7 +86,7 @@ impl Tuner<'_> {
         let guesses = counts.map(|instances| (instances, blocks)).chain([(1, self.most_blocks)]);
         let mut outcome = Ok(());
         for (instances, blocks) in Vec::from_iter(guesses) {
-            let layout = Layout::Chained { instances, is_staged: false };
+            let layout = Layout::Chained(Chaining { instances, is_staged: false, leeway });
             outcome = self.try_out(&LowerOptions { layout, blocks, ..options.clone() }, protocols).map(drop);
             if !outcome.as_ref().is_err_and(Error::is_refusal) {
                 break;
@@ -134,26 +139,31 @@ impl Tuner<'_> {
     }
 
     fn neighbours(&self, Trial { options, thread_blocks, .. }: &Trial) -> Vec<LowerOptions> {
-        let with = |(layout, blocks)| LowerOptions { layout, blocks, ..options.clone() };
-        let (instances, is_staged) = match options.layout {
-            Layout::Paired { spread } if spread >= self.tuning.max_spread => return Vec::new(),
-            Layout::Paired { spread } => {
-                return vec![with((Layout::Paired { spread: 2.0 * spread }, options.blocks))];
-            }
-            Layout::Chained { instances, is_staged } => (instances, is_staged),
-        };
         let (same, more) = (options.blocks, (2 * thread_blocks).max(options.blocks).min(self.most_blocks));
-        let has_stages = self.schedule.collective.kind == CollectiveKind::AllReduce;
-        let moves = [
-            (2 * instances, is_staged, more),
-            (instances, is_staged != has_stages, same),
-            (2 * instances, is_staged, same),
-            (instances / 2, is_staged, same),
-        ];
-        let moves = moves.into_iter().filter(|&(instances, ..)| instances > 0 && self.can_cut(instances));
-        moves
-            .map(|(instances, is_staged, blocks)| with((Layout::Chained { instances, is_staged }, blocks)))
-            .collect()
+        let moves = match options.layout {
+            Layout::Paired { spread } if spread >= self.tuning.max_spread => Vec::new(),
+            Layout::Paired { spread } => vec![(Layout::Paired { spread: 2.0 * spread }, same)],
+            Layout::Chained(own) => {
+                let has_stages = self.schedule.collective.kind == CollectiveKind::AllReduce;
+                let finer = Chaining { instances: 2 * own.instances, ..own };
+                let moves = [
+                    (finer, more),
+                    (Chaining { leeway: 2 * own.leeway, ..own }, same),
+                    (Chaining { leeway: own.leeway / 2, ..own }, same),
+                    (Chaining { is_staged: own.is_staged != has_stages, ..own }, same),
+                    (finer, same),
+                    (own, more),
+                    (Chaining { instances: own.instances / 2, ..own }, same),
+                ];
+                let moves =
+                    moves.into_iter().filter(|(own, _)| own.instances > 0 && self.can_cut(own.instances));
+                moves.map(|(chaining, blocks)| (Layout::Chained(chaining), blocks)).collect()
+            }
+        };
+        let moves =
+            moves.into_iter().map(|(layout, blocks)| LowerOptions { layout, blocks, ..options.clone() });
+        let other_sums = LowerOptions { adds_in_pairs: !options.adds_in_pairs, ..options.clone() };
+        moves.chain(has_wide_sums(self.schedule).then_some(other_sums)).collect()
     }
 
     /// Bisects the blocks of each kind of program that ends within `time`.
@@ -178,11 +188,12 @@ impl Tuner<'_> {
     /// The blocks that it takes, if a program like `start` ends within `time` on at most `blocks`.
     fn fit_into(&mut self, start: &Trial, blocks: usize, time: f64) -> Result<Option<usize>> {
         let mut layouts = vec![start.options.layout];
-        if let Layout::Chained { instances, is_staged } = start.options.layout {
+        if let Layout::Chained(own @ Chaining { instances, .. }) = start.options.layout {
             // Fewer lanes want fewer chunks where latency counts, and more where they would be loaded unevenly.
             let coarser = (instances * blocks / start.thread_blocks).max(1).next_power_of_two();
             let other = if coarser < instances { coarser } else { 2 * instances };
-            layouts.extend(self.can_cut(other).then_some(Layout::Chained { instances: other, is_staged }));
+            layouts
+                .extend(self.can_cut(other).then_some(Layout::Chained(Chaining { instances: other, ..own })));
         }
         for layout in layouts {
             let trial = self.try_if_new(&LowerOptions { layout, blocks, ..start.options.clone() })?;
@@ -196,7 +207,7 @@ impl Tuner<'_> {
 
     /// `None` if it is refused, or if the work is spent.
     fn try_if_new(&mut self, options: &LowerOptions) -> Result<Option<Trial>> {
-        let setting = |own: &LowerOptions| (own.layout, own.blocks, own.protocol);
+        let setting = |own: &LowerOptions| (own.layout, own.blocks, own.protocol, own.adds_in_pairs);
         let known = self.trials.iter().find(|trial| setting(&trial.options) == setting(options));
         if known.is_some() || self.work > self.tuning.refining_work {
             return Ok(known.cloned());
@@ -238,4 +249,14 @@ impl Tuner<'_> {
         }
         refusal.filter(|_| self.trials.len() == before).map_or(Ok(()), Err)
     }
+}
+
+/// Whether some GPU adds up so many terms of a piece that a tree of additions is shorter than a row.
+fn has_wide_sums(schedule: &Schedule) -> bool {
+    let mut terms = FxHashMap::<_, usize>::default();
+    schedule.transfers.iter().filter(|transfer| transfer.op == Op::Reduce).any(|transfer| {
+        let count = terms.entry((transfer.piece, schedule.route(transfer).to)).or_default();
+        *count += 1;
+        *count > 2
+    })
 }

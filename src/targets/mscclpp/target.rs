@@ -46,6 +46,7 @@ impl Target for Mscclpp {
         Limits {
             peers: Some((blocks * PEERS_PER_BLOCK / 2).min(MAX_PEERS)),
             steps: Some((MAX_STEPS[0] / gpus).min(MAX_STEPS[1]).max(4 * gpus)),
+            fans_out: true,
             needs_power_of_two: true,
             wants_shortlist: true,
             blocks: Some(blocks),

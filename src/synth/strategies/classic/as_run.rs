@@ -17,11 +17,33 @@ impl Baselines {
         to_beat: f64,
         options: &Options,
     ) -> Result<(Schedule, Tuned<T>)> {
+        let time = |packing| self.on_packing((baseline, packing), collective, target, to_beat, options);
+        let packings = if baseline == Baseline::Ring { self.packings(target.limits()).len() } else { 1 };
+        let mut best = time(0);
+        for packing in 1..packings {
+            best = match (best, time(packing)) {
+                (Err(error), _) | (_, Err(error)) if !error.is_refusal() => Err(error),
+                (Ok(best), Ok(other)) if other.1.beats(&best.1) => Ok(other),
+                (best, other) => best.or_else(|refusal| other.map_err(|_| refusal)),
+            };
+        }
+        best
+    }
+
+    fn on_packing<T: Target>(
+        &self,
+        (baseline, packing): (Baseline, usize),
+        collective: &Collective,
+        target: &T,
+        to_beat: f64,
+        options: &Options,
+    ) -> Result<(Schedule, Tuned<T>)> {
         let (limits, tuning) = (target.limits(), &options.settings.tuning);
         // Each transfer is a step at both of its ends.
         let room = limits.steps.map_or(usize::MAX, |steps| steps * collective.gpus / 2);
         let max_transfers = tuning.max_classic_transfers.min(room);
-        let scope = Scope { chunks: options.total_chunks(collective), max_transfers, to_beat, limits };
+        let scope =
+            Scope { chunks: options.total_chunks(collective), max_transfers, to_beat, limits, packing };
         let (mut best, mut refusal) = (None::<(Schedule, Tuned<T>)>, None);
         let mut last = (0, f64::INFINITY);
         let swept = self.sweep(baseline, collective, scope, options, |schedule| {

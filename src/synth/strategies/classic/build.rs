@@ -6,7 +6,7 @@ use super::rings::Rings;
 use super::{Baseline, double_tree};
 use crate::base::{Bandwidth, Error, Rank, Result, ranks};
 use crate::check;
-use crate::model::{Collective, CollectiveKind, Pattern, Quotient, Schedule, Topology};
+use crate::model::{Collective, CollectiveKind, Pattern, Quotient, RoutesFrom, Schedule, Topology};
 use crate::synth::network::edge::{Direction, Edge};
 use crate::synth::network::route_cache::RouteCache;
 use crate::synth::routing::{self, Commodity, FlowKind, Tree};
@@ -24,12 +24,19 @@ pub(super) struct Scope {
     /// None, if its routes show that it can't finish before this.
     pub to_beat: f64,
     pub limits: Limits,
+    /// Which of [`Baselines::packings`].
+    pub packing: usize,
 }
 
 impl Scope {
     /// They list every transfer, which takes memory.
-    pub const ANY: Self =
-        Self { chunks: None, max_transfers: 1 << 23, to_beat: f64::INFINITY, limits: Limits::NONE };
+    pub const ANY: Self = Self {
+        chunks: None,
+        max_transfers: 1 << 23,
+        to_beat: f64::INFINITY,
+        limits: Limits::NONE,
+        packing: 0,
+    };
 }
 
 /// What the baselines on one network share.
@@ -63,7 +70,11 @@ impl Baselines {
             members.iter().enumerate().for_each(|(index, gpu)| places[gpu.index()] = (node, index));
         }
         let network = Quotient::trivial(topology);
-        let in_order = |gpus: usize| Rings { orders: vec![ranks(gpus).collect()], speed: Bandwidth(1.0) };
+        let in_order = |gpus: usize| Rings {
+            orders: vec![ranks(gpus).collect()],
+            speed: Bandwidth(1.0),
+            fewer: Vec::new(),
+        };
         let (mut rings, mut inner) = (in_order(topology.gpus()), in_order(nodes[0].len()));
         if kind.pattern() != Pattern::Unicast {
             rings = Rings::find(&network, options)?;
@@ -105,7 +116,7 @@ impl Baselines {
         mut take: impl FnMut(Schedule) -> Result<bool>,
     ) -> Result<()> {
         let (settings, mut routes) = (&options.settings, RouteCache::new(&self.network));
-        let fewest = self.fewest_chunks(baseline, collective, scope.limits)?;
+        let fewest = self.fewest_chunks(baseline, collective, self.packing(scope).len())?;
         let can_cut = |&chunks: &usize| {
             scope.chunks.is_none()
                 && transfers(collective, chunks)
@@ -118,7 +129,10 @@ impl Baselines {
         };
         // Powers of two load the rings unevenly, but a target may skip any other count.
         let unit = if collective.kind.has_shares() { collective.gpus } else { 1 };
-        let rounded = unit * (fewest / unit).next_power_of_two();
+        // A ring with more chunks than GPUs takes a second lap for the rest, so rings begin with fewer.
+        let each = fewest / unit;
+        let rounded =
+            unit * if baseline == Baseline::Ring { 1 << each.ilog2() } else { each.next_power_of_two() };
         let rounded = Some(rounded)
             .filter(|chunks| scope.limits.needs_power_of_two && *chunks != fewest && can_cut(chunks));
         for (first, is_even) in
@@ -144,22 +158,29 @@ impl Baselines {
         Ok(())
     }
 
-    /// Each ring takes a thread block on every GPU, and each pair of trees along it several.
-    fn rings_within(&self, baseline: Baseline, limits: Limits) -> &[Vec<Rank>] {
-        let each = if baseline == Baseline::Ring { 1 } else { 2 };
-        let most = limits.blocks.map_or(usize::MAX, |blocks| (blocks / each).max(1));
-        &self.rings.orders[..self.rings.orders.len().min(most)]
+    /// The packings of rings that are worth timing within `limits`, with the one that carries the most first.
+    /// Each ring takes a thread block on every GPU.
+    pub(super) fn packings(&self, limits: Limits) -> Vec<&[Vec<Rank>]> {
+        let most = limits.blocks.unwrap_or(usize::MAX);
+        let all = Vec::from_iter(self.rings.fewer.iter().chain([&self.rings.orders]));
+        let fitting = all.partition_point(|orders| orders.len() <= most);
+        let cut = all.get(fitting).filter(|_| fitting == 0).map(|orders| &orders[..most]);
+        all[..fitting].iter().rev().take(2).map(|orders| &orders[..]).chain(cut).collect()
     }
 
-    fn fewest_chunks(&self, baseline: Baseline, collective: &Collective, limits: Limits) -> Result<usize> {
+    fn packing(&self, scope: Scope) -> &[Vec<Rank>] {
+        self.packings(scope.limits).get(scope.packing).copied().unwrap_or(&self.rings.orders)
+    }
+
+    fn fewest_chunks(&self, baseline: Baseline, collective: &Collective, rings: usize) -> Result<usize> {
         let (gpus, pattern) = (collective.gpus, collective.kind.pattern());
         let has_levels = self.nodes.len() > 1 && self.nodes.len() < gpus;
         if matches!(baseline, Baseline::Hierarchical | Baseline::TwoStep) && !has_levels {
             return Err(Error::unmet("it needs several nodes of several GPUs"));
         }
         let channels = match baseline {
-            Baseline::Ring => self.rings_within(baseline, limits).len(),
-            Baseline::DoubleTree => 2 * self.rings_within(baseline, limits).len(),
+            Baseline::Ring => rings,
+            Baseline::DoubleTree => 2 * rings,
             Baseline::Hierarchical if collective.kind.is_rooted() => {
                 self.inner_rings.len() * self.nodes[0].len()
             }
@@ -186,15 +207,14 @@ impl Baselines {
         let (mut trees, mut loads) =
             (Vec::with_capacity(commodities.len()), vec![0.0; self.network.capacities.len()]);
         let mut reduced_at = 0.0;
+        let has_stars = baseline == Baseline::Hierarchical && scope.limits.fans_out && self.has_even_nodes();
+        let rings = self.packing(scope);
         for commodity in &mut commodities {
             options.stop.check()?;
-            let tree = self.route(
-                baseline,
-                self.rings_within(baseline, scope.limits),
-                collective,
-                commodity,
-                routes,
-            );
+            let tree = match has_stars {
+                true => routes.tree(commodity.root, commodity.direction(), self.stars(commodity.root)),
+                false => self.route(baseline, rings, collective, commodity, routes),
+            };
             let tree = tree.ok_or_else(|| Error::unmet("the network has no way for it"))?;
             let (depth, load) = depth_and_load(&tree, commodity.bytes, &routes.edges, &mut loads);
             let arrives_at = depth + if commodity.kind == FlowKind::BroadcastSum { reduced_at } else { 0.0 };
@@ -265,6 +285,26 @@ impl Baselines {
                 .collect(),
         };
         routes.tree(commodity.root, direction, pairs)
+    }
+
+    /// Whether a node's GPUs all reach each other equally well.
+    fn has_even_nodes(&self) -> bool {
+        let routes = RoutesFrom::new(&self.network.topology, self.nodes[0][0]);
+        let widths =
+            Vec::from_iter(self.nodes[0][1..].iter().map(|&gpu| routes.figures(gpu).map(|own| own.1)));
+        widths.iter().all(|width| width.is_some() && *width == widths[0])
+    }
+
+    /// Parents and children: from `root` to its counterpart in every node, and from each to that node's GPUs.
+    fn stars(&self, root: Rank) -> Vec<(Rank, Rank)> {
+        let (home, index) = self.places[root.index()];
+        let nodes = (0..self.nodes.len()).map(|step| (home + step) % self.nodes.len());
+        let across = nodes.clone().map(|node| (root, self.counterpart(node, index)));
+        let within = nodes.flat_map(|node| {
+            let hub = self.counterpart(node, index);
+            (1..self.nodes[node].len()).map(move |step| (hub, self.counterpart(node, index + step)))
+        });
+        across.chain(within).collect()
     }
 
     fn counterpart(&self, node: usize, index: usize) -> Rank {

@@ -16,6 +16,8 @@ pub(crate) struct Rings {
     pub orders: Vec<Vec<Rank>>,
     /// What each one carries.
     pub speed: Bandwidth,
+    /// Packings of fewer and faster rings, which carry less together. The last carries the most.
+    pub fewer: Vec<Vec<Vec<Rank>>>,
 }
 
 struct Search<'a> {
@@ -39,7 +41,7 @@ impl Rings {
         speeds.sort_by(f64::total_cmp);
         speeds.dedup();
         let slowest = Bandwidth(speeds.get(1).copied().unwrap_or(1.0));
-        let mut best = Self { orders: Vec::new(), speed: slowest };
+        let mut best = Self { orders: Vec::new(), speed: slowest, fewer: Vec::new() };
         let (routes, nodes) = (RouteCache::new(network), topology.node_of_each_gpu());
         let (budget, stop) = (settings.ring_budget, &options.stop);
         let mut search = Search {
@@ -72,7 +74,10 @@ impl Rings {
                 let orders = search.pack(most as usize);
                 stop.check()?;
                 if gains(orders.len() as f64, &best) {
-                    best = Self { orders, speed: Bandwidth(speed) };
+                    let before = std::mem::replace(&mut best.orders, orders);
+                    best.fewer
+                        .extend(Some(before).filter(|before| !before.is_empty() && best.speed.0 > speed));
+                    best.speed = Bandwidth(speed);
                 }
             }
         }

@@ -11,7 +11,7 @@ mod traffic;
 use rayon::prelude::*;
 
 pub(super) use chained::Chained;
-pub(crate) use options::{Layout, LowerOptions};
+pub(crate) use options::{Chaining, Layout, LowerOptions};
 pub(super) use paired::BlockAllocation;
 
 use super::{ExportOptions, Gpu, Program, Runtime};
@@ -42,7 +42,7 @@ impl Program {
     }
 
     pub(crate) fn lower_unchecked(schedule: &Schedule, header: &LowerOptions) -> Result<Self> {
-        let Layout::Chained { instances, is_staged } = header.layout else {
+        let Layout::Chained(chaining) = header.layout else {
             // This refuses a schedule before it is expanded.
             BlockAllocation::new(schedule, header, header.runtime.max_steps_per_block())?;
             let expanded = schedule.expanded();
@@ -51,8 +51,8 @@ impl Program {
             });
         };
         let expanded = schedule.expanded();
-        let chained = Chained::new(&expanded, is_staged, header)?;
-        Self::within_steps(schedule, header, |room| chained.traffic(instances, room, header))
+        let chained = Chained::new(&expanded, chaining.is_staged, header)?;
+        Self::within_steps(schedule, header, |room| chained.traffic(chaining, room, header))
     }
 
     /// `traffic` takes the steps that a block's messages may have, which leaves the rest for waits and copies.

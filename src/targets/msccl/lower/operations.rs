@@ -35,6 +35,9 @@ struct Holding {
     lowest_rank: Rank,
     /// Received parts of a sum that several ranks compute, each with its lowest rank.
     operands: Vec<(Rank, Location)>,
+    /// While it adds in pairs: the terms in `location`, and the sums that have yet to be added to it.
+    terms: u32,
+    set_aside: Vec<(u32, Location)>,
     last_received: u32,
     events_left: u32,
     arrivals_left: u32,
@@ -107,7 +110,7 @@ impl Builder<'_> {
         for event in &events {
             let Message { piece, turns, .. } = self.traffic.messages[event.message as usize];
             let input = self.memory.input(piece);
-            let fresh = || Holding { location: input, lowest_rank: rank, ..Holding::default() };
+            let fresh = || Holding { location: input, lowest_rank: rank, terms: 1, ..Holding::default() };
             let holding = holdings.entry(piece).or_insert_with(fresh);
             holding.events_left += 1;
             holding.arrivals_left += u32::from(!event.is_send);
@@ -185,9 +188,10 @@ impl Builder<'_> {
     fn receive(&mut self, holding: &mut Holding, message: &Message) {
         let (block, turn) = (message.blocks[1], message.turns[1]);
         let at = Some((block, turn));
-        let own = holding.location.filter(|_| message.op == Op::Reduce);
+        let own = self.partner(holding, message);
         // A result follows from all that the GPU has sent towards it, and nothing else is sure to.
-        let may_overwrite = !self.header.signals_early() || holding.arrivals_left == 0;
+        let may_overwrite =
+            (!self.header.signals_early() || holding.arrivals_left == 0) && holding.set_aside.is_empty();
         let output =
             self.memory.output(message.piece).filter(|&output| may_overwrite && self.is_free(output, turn));
         let fresh = |builder: &mut Self| builder.memory.allocate(block, message.start);
@@ -200,14 +204,14 @@ impl Builder<'_> {
             (None, lowest_rank) => {
                 let target = output.unwrap_or_else(|| fresh(self));
                 let kind = message.forward.map_or(StepKind::Receive, |_| StepKind::ReceiveCopySend);
-                holding.last_received = self.emit(kind, target, target, at);
+                self.emit(kind, target, target, at);
                 holding.operands.clear();
+                holding.terms = 0;
                 holding.lowest_rank = lowest_rank.unwrap_or_default();
                 target
             }
             (Some(own), Some(lowest_rank)) => {
                 holding.operands.push((lowest_rank, in_scratch(self)));
-                holding.last_received = self.operations.len() as u32 - 1;
                 own
             }
             (Some(own), None) if message.forward == Some(Forward::Only) => {
@@ -215,6 +219,7 @@ impl Builder<'_> {
                 own
             }
             (Some(own), None) => {
+                let own = self.as_output(own, message.piece);
                 let in_place =
                     Some(own).filter(|own| own.buffer != Buffer::Input && self.is_free(*own, turn));
                 if self.header.runtime.runs_fused_steps() {
@@ -233,10 +238,48 @@ impl Builder<'_> {
                 }
             }
         });
+        holding.last_received = self.operations.len() as u32 - 1;
+        holding.terms += 1;
+        self.add_set_aside(holding, holding.terms, (block, turn));
+    }
+
+    /// Where input and output are sure to be one, a result is added up in its place.
+    fn as_output(&self, own: Location, piece: Piece) -> Location {
+        let is_one = own.buffer == Buffer::Input && !self.header.placement.serves_out_of_place();
+        let output = self.memory.output(piece).filter(|_| is_one && !self.header.signals_early());
+        output.unwrap_or(own)
+    }
+
+    /// What `message` is added to. In pairs, that is nothing once the sum at hand has a second term.
+    fn partner(&mut self, holding: &mut Holding, message: &Message) -> Option<Location> {
+        if message.forward.is_some() {
+            self.add_set_aside(holding, u32::MAX, (message.blocks[1], message.turns[1]));
+        }
+        let own = holding.location.filter(|_| message.op == Op::Reduce)?;
+        let is_last = holding.arrivals_left == 0 || message.forward.is_some();
+        if !self.header.adds_in_pairs || message.term.is_some() || holding.terms < 2 || is_last {
+            return Some(own);
+        }
+        holding.set_aside.push((holding.terms, own));
+        None
+    }
+
+    /// Joins the sum at hand with each one before it that has no more terms than the two would, or than `most`.
+    fn add_set_aside(&mut self, holding: &mut Holding, most: u32, at: (u16, u32)) {
+        while let Some(source) = holding.location
+            && let Some((terms, sum)) =
+                holding.set_aside.pop_if(|earlier| earlier.0 <= most.max(holding.terms))
+        {
+            self.emit(StepKind::Reduce, source, sum, Some(at));
+            (holding.location, holding.terms) = (Some(sum), holding.terms + terms);
+        }
     }
 
     /// Sums the operands and the GPU's own value by their lowest ranks, once all have arrived.
     fn add_operands(&mut self, holding: &mut Holding) {
+        if let Some(last) = self.operations.get(holding.last_received as usize) {
+            self.add_set_aside(holding, u32::MAX, (last.block, last.turn));
+        }
         let Some(own) = holding.location.filter(|_| !holding.operands.is_empty()) else { return };
         let mut operands = std::mem::take(&mut holding.operands);
         operands.push((holding.lowest_rank, own));
@@ -258,7 +301,7 @@ impl Builder<'_> {
         if !self.header.signals_early() && message.term.is_none() {
             let readers = self.memory.cell(location).readers.iter().map(|&id| &self.operations[id as usize]);
             if let Some(last) = readers.max_by_key(|reader| reader.turn).filter(|last| last.turn > 0) {
-                self.memory.release(location, last.block, self.traffic.ends[last.turn as usize]);
+                self.memory.release(location, last.block, self.traffic.end(last.turn));
             }
         }
     }

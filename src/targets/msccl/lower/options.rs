@@ -17,9 +17,18 @@ pub(crate) enum Layout {
     /// Blocks that only send or only receive. Where there is room, a connection gets `spread` times those
     /// that its average rate needs.
     Paired { spread: f64 },
-    /// Blocks that pass on what they receive. Each chunk is cut into `instances`. Where `is_staged`, sums
-    /// and copies have blocks of their own.
-    Chained { instances: usize, is_staged: bool },
+    /// Blocks that pass on what they receive.
+    Chained(Chaining),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Chaining {
+    /// Each chunk is cut into this many.
+    pub instances: usize,
+    /// Whether sums and copies have blocks of their own.
+    pub is_staged: bool,
+    /// The rounds that a chain leaves after one that it waits for, so that a late one holds up no lane.
+    pub leeway: usize,
 }
 
 impl Layout {
@@ -40,6 +49,8 @@ pub(crate) struct LowerOptions {
     /// `--max-blocks`.
     pub budget: Option<NonZeroUsize>,
     pub layout: Layout,
+    /// Whether many terms of one sum are added as a tree, in several blocks at once, and not one by one.
+    pub adds_in_pairs: bool,
     /// As nccl-tests counts them.
     pub sizes: [Bytes; 2],
 }
@@ -91,6 +102,7 @@ impl LowerOptions {
             has_ll128,
             blocks,
             layout: Layout::Paired { spread: 1.0 },
+            adds_in_pairs: false,
             budget: options.max_blocks,
             sizes,
         };

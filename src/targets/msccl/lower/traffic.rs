@@ -53,7 +53,7 @@ pub(super) struct Traffic<'a> {
     /// Blocks that copy a rank's own share. Without any, the block that sends a chunk of it does.
     pub local_blocks: usize,
     pub messages: Vec<Message>,
-    /// By turn, when its messages have arrived.
+    /// By turn, when its message has arrived. Without these, the turns are the times.
     pub ends: Vec<f64>,
     /// By GPU, unsorted.
     pub events: Vec<Vec<Event>>,
@@ -65,6 +65,10 @@ impl<'a> Traffic<'a> {
     pub fn empty(collective: &'a Collective, chunks: usize, local_blocks: usize) -> Self {
         let (events, blocks) = (vec![Vec::new(); collective.gpus], vec![Vec::new(); collective.gpus]);
         Self { collective, chunks, local_blocks, messages: Vec::new(), ends: vec![0.0], events, blocks }
+    }
+
+    pub fn end(&self, turn: u32) -> f64 {
+        self.ends.get(turn as usize).copied().unwrap_or(turn.into())
     }
 }
 

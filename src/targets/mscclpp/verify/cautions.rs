@@ -2,6 +2,8 @@
 
 use crate::targets::mscclpp::plan::{Plan, Protocol};
 
+const MAX_SEMAPHORES: usize = 16;
+
 pub(super) fn of(plan: &Plan) -> Vec<String> {
     let mut cautions = Vec::new();
     let (largest, step) = (plan.largest_addressable(), plan.size_step().0);
@@ -14,6 +16,13 @@ pub(super) fn of(plan: &Plan) -> Vec<String> {
     if plan.protocol == Protocol::LL && plan.use_double_scratch_buffer && !scratch.is_multiple_of(8) {
         cautions.push(format!(
             "scratch_chunks is {scratch}, so the second half of scratch can be misaligned; round it up to a multiple of 8"
+        ));
+    }
+    if let Some(gpu) = plan.gpus.iter().find(|gpu| gpu.semaphores.len() > MAX_SEMAPHORES) {
+        cautions.push(format!(
+            "gpu {} has {} semaphores, and the executor's table holds {MAX_SEMAPHORES}",
+            gpu.id,
+            gpu.semaphores.len()
         ));
     }
     cautions

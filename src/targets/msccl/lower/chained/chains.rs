@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use ordered_float::OrderedFloat;
 use rustc_hash::FxHashMap;
 
-use crate::base::{Error, Rank, Result};
+use crate::base::{Error, Rank, Result, RouteId};
 use crate::model::{Op, Piece, Schedule};
 
 /// One transfer of a chain.
@@ -16,6 +16,7 @@ pub(super) struct Hop {
     pub transfer: usize,
     pub from: Rank,
     pub to: Rank,
+    pub route: RouteId,
     /// Whether the receiver has a use for the value besides the next hop.
     pub is_kept: bool,
 }
@@ -35,6 +36,8 @@ pub(super) struct Chains {
     pub list: Vec<Chain>,
     /// By transfer, those that have to arrive before it is sent.
     pub after: Vec<Vec<u32>>,
+    /// Whether any of those is in another chain.
+    pub has_waits: bool,
 }
 
 /// A piece on one GPU between two changes: the transfers that made it, and those that send it.
@@ -65,7 +68,8 @@ impl Chains {
         for head in (0..is_head.len()).filter(|&index| is_head[index]) {
             links.follow(head, is_staged, &mut list);
         }
-        Ok(Self { list: in_order(list, &links.after, schedule)?, after: links.after })
+        let (list, has_waits) = in_order(list, &links.after, schedule)?;
+        Ok(Self { list, after: links.after, has_waits })
     }
 }
 
@@ -165,14 +169,21 @@ impl<'a> Links<'a> {
             }
             peers.extend(ends);
             let is_kept = self.next[transfer].is_none_or(|next| next.1);
-            let hop = Hop { transfer, from: route.from, to: route.to, is_kept };
+            let hop = Hop {
+                transfer,
+                from: route.from,
+                to: route.to,
+                route: self.schedule.transfers[transfer].route,
+                is_kept,
+            };
             list.last_mut().into_iter().for_each(|chain| chain.hops.push(hop));
             last = Some(transfer);
         }
     }
 }
 
-fn in_order(list: Vec<Chain>, after: &[Vec<u32>], schedule: &Schedule) -> Result<Vec<Chain>> {
+/// Also says whether any chain waits for another.
+fn in_order(list: Vec<Chain>, after: &[Vec<u32>], schedule: &Schedule) -> Result<(Vec<Chain>, bool)> {
     let mut owners = vec![0; after.len()];
     for (index, chain) in list.iter().enumerate() {
         chain.hops.iter().for_each(|hop| owners[hop.transfer] = index);
@@ -189,7 +200,7 @@ fn in_order(list: Vec<Chain>, after: &[Vec<u32>], schedule: &Schedule) -> Result
         Reverse((OrderedFloat(schedule.transfers[list[index].hops[0].transfer].start.0), index))
     };
     let mut ready: BinaryHeap<_> = (0..list.len()).filter(|&index| waits[index] == 0).map(entry).collect();
-    let mut order = Vec::with_capacity(list.len());
+    let (mut order, has_waits) = (Vec::with_capacity(list.len()), ready.len() < list.len());
     while let Some(Reverse((_, index))) = ready.pop() {
         order.push(list[index].clone());
         for &follower in &followers[index] {
@@ -197,7 +208,11 @@ fn in_order(list: Vec<Chain>, after: &[Vec<u32>], schedule: &Schedule) -> Result
             ready.extend((waits[follower] == 0).then(|| entry(follower)));
         }
     }
-    if order.len() == list.len() { Ok(order) } else { Err(no_chains("they wait for each other")) }
+    if order.len() == list.len() {
+        Ok((order, has_waits))
+    } else {
+        Err(no_chains("they wait for each other"))
+    }
 }
 
 fn no_chains(why: &str) -> Error {

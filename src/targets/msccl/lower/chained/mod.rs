@@ -1,26 +1,30 @@
 //! Blocks that receive from one GPU and send to the next, as NCCL's rings do.
 //!
-//! Each message gets a round, later than those of what it needs, and a connection carries at most one in a
-//! round. A block sends in round t only after it has taken in round t - 2, and a FIFO holds at least two
-//! pieces. So the earliest unfinished step can always go on.
+//! A lane runs in rounds of a few ticks, and each of its connections carries at most one message in a round.
+//! A message leaves at a later tick than those that it needs arrive. A block sends in round t only after
+//! its receiver has taken in round t - 2, and a FIFO holds at least two pieces. So the earliest unfinished
+//! step can always go on.
 
 mod chains;
 mod lane;
+mod pace;
 mod tracks;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::traffic::{Event, Forward, Message, Traffic, receiving_steps};
-use super::{LowerOptions, check_chunks, check_nodes, past_limit};
+use super::{Chaining, LowerOptions, check_chunks, check_nodes, past_limit};
 use crate::base::{ChunkId, Error, Rank, Result};
 use crate::model::{Pattern, Piece, Schedule};
+use crate::predict::{Figures, Platform};
 use crate::targets::msccl::{Block, Runtime};
 use chains::{Chain, Chains};
 use lane::Lane;
+use pace::Pace;
 use tracks::{Track, Tracks};
 
-/// In a round, blocks send, then receive, and then receive what they send on in the next.
-const TURNS_PER_ROUND: usize = 3;
+/// In a tick, blocks send, then receive, and then receive what they send on in the next.
+const TURNS_PER_TICK: usize = 3;
 
 /// A schedule's chains on their tracks, for any number of lanes.
 pub(crate) struct Chained<'a> {
@@ -61,10 +65,15 @@ impl<'a> Chained<'a> {
         self.tracks.blocks(Track::width)
     }
 
-    /// Cuts each chunk into `instances`. `room` is the steps that a lane should stay within.
+    /// Whether any chain waits for another.
+    pub fn has_waits(&self) -> bool {
+        self.chains.has_waits
+    }
+
+    /// `room` is the steps that a lane should stay within.
     pub(super) fn traffic(
         &self,
-        instances: usize,
+        Chaining { instances, leeway, .. }: Chaining,
         room: usize,
         header: &LowerOptions,
     ) -> Result<Traffic<'a>> {
@@ -75,36 +84,54 @@ impl<'a> Chained<'a> {
         // A share that is sent is copied by the block that sends it.
         let keeps_a_share = collective.kind.pattern() == Pattern::Unicast;
         let local_blocks = usize::from(keeps_a_share && header.placement.serves_out_of_place());
-        let mut lanes = self.lanes(&self.tracks.lanes(instances, room, local_blocks, header)?, runtime)?;
+        let platform = Platform::of(&schedule.topology);
+        let pace = Pace::new(schedule, platform.costs(Figures::fitted()), chunks, runtime);
+        let counts = self.tracks.lanes(instances, room, local_blocks, |track| pace.alone(track), header)?;
+        let (mut lanes, periods) = (self.lanes(&counts, runtime)?, pace.periods(&self.tracks.list, &counts));
         let mut traffic = Traffic::empty(collective, chunks, local_blocks);
-        let mut rounds = vec![0; schedule.transfers.len()];
-        for instance in 0..instances {
-            rounds.fill(0);
-            for (index, chain) in self.chains.list.iter().enumerate() {
-                let (own, stops) = (&mut lanes[self.tracks.of_chain[index]], &self.stops[index]);
-                let (senders, ready) = (&stops[..chain.hops.len()], self.ready(chain, &rounds));
-                let start_on = |(at, lane): (usize, &Lane)| (lane.first_free(senders, ready), lane.load, at);
-                let (start, _, at) = own.iter().enumerate().map(start_on).min().unwrap_or_default();
-                own[at].book(chain, senders, start);
-                chain.hops.iter().zip(start + 1..).for_each(|(hop, next)| rounds[hop.transfer] = next);
-                let piece = |piece: Piece| Piece {
-                    chunk: ChunkId::new(piece.chunk.index() * instances + instance),
-                    ..piece
-                };
-                self.add(chain, (&mut own[at], stops), start, piece, runtime, &mut traffic);
-            }
+        // By transfer, the tick by which it has arrived, once it is booked.
+        let mut arrivals = vec![None; schedule.transfers.len()];
+        for (instance, index) in self.bookings(instances, &counts) {
+            let (chain, track, stops) =
+                (&self.chains.list[index], self.tracks.of_chain[index], &self.stops[index]);
+            let (own, period) = (&mut lanes[track], periods[track]);
+            chain.hops.iter().for_each(|hop| arrivals[hop.transfer] = None);
+            let (senders, ready) = (&stops[..chain.hops.len()], self.ready(chain, &arrivals, period, leeway));
+            let start_on = |(at, lane): (usize, &Lane)| (lane.first_free(senders, ready), lane.load, at);
+            let (start, _, at) = own.iter().enumerate().map(start_on).min().unwrap_or_default();
+            own[at].book(chain, senders, start);
+            let ends = chain.hops.iter().zip(start + 1..);
+            ends.for_each(|(hop, end)| arrivals[hop.transfer] = Some(end * period));
+            let piece = |piece: Piece| Piece {
+                chunk: ChunkId::new(piece.chunk.index() * instances + instance),
+                ..piece
+            };
+            self.add(chain, (&mut own[at], stops), [start, period], piece, runtime, &mut traffic);
         }
-        let last = traffic.messages.iter().map(|message| message.turns[1]).max().unwrap_or(0);
-        traffic.ends = (0..=last).map(|turn| f64::from(turn) + TURNS_PER_ROUND as f64).collect();
         Ok(traffic)
     }
 
-    /// `rounds` has, for each transfer that is booked, the round after its own.
-    fn ready(&self, chain: &Chain, rounds: &[usize]) -> usize {
+    /// Each instance of each chain, in the order in which they are dealt to `lanes`.
+    fn bookings(&self, instances: usize, lanes: &[usize]) -> Vec<(usize, usize)> {
+        let chains = &self.chains.list;
+        let all = (0..instances).flat_map(|instance| (0..chains.len()).map(move |index| (instance, index)));
+        let (mut order, mut tracks) = (Vec::from_iter(all), self.tracks.list.iter().zip(lanes));
+        // Chains that all begin at once are dealt along their ring, which spreads each lane's evenly round it.
+        if !self.has_waits() && tracks.all(|(track, &lanes)| track.width() * instances <= lanes) {
+            let places = Vec::from_iter(self.tracks.list.iter().map(Track::places));
+            order.sort_by_key(|&(_, index)| {
+                places[self.tracks.of_chain[index]].get(&chains[index].hops[0].from)
+            });
+        }
+        order
+    }
+
+    /// The first round of `period` ticks in which `chain` can begin.
+    fn ready(&self, chain: &Chain, arrivals: &[Option<usize>], period: usize, leeway: usize) -> usize {
         let waits = chain.hops.iter().enumerate().flat_map(|(at, hop)| {
-            self.chains.after[hop.transfer]
-                .iter()
-                .map(move |&earlier| rounds[earlier as usize].saturating_sub(at))
+            let ticks =
+                self.chains.after[hop.transfer].iter().filter_map(|&earlier| arrivals[earlier as usize]);
+            ticks.map(move |tick| (tick.div_ceil(period) + leeway).saturating_sub(at))
         });
         waits.max().unwrap_or(0)
     }
@@ -133,7 +160,7 @@ impl<'a> Chained<'a> {
         &self,
         chain: &Chain,
         (lane, stops): (&mut Lane, &[usize]),
-        start: usize,
+        [start, period]: [usize; 2],
         piece: impl Fn(Piece) -> Piece,
         runtime: Runtime,
         traffic: &mut Traffic,
@@ -150,8 +177,9 @@ impl<'a> Chained<'a> {
             traffic.blocks[hop.from.index()][usize::from(blocks[0])].send = Some(hop.to);
             traffic.blocks[hop.to.index()][usize::from(blocks[1])].receive = Some(hop.from);
             let is_passed_on = at + 1 < chain.hops.len();
-            let sent = (1 + TURNS_PER_ROUND * (start + at)) as u32;
-            let turns = [sent, sent + 1 + u32::from(is_passed_on)];
+            let [sent, next] =
+                [at, at + 1].map(|round| (1 + TURNS_PER_TICK * (start + round) * period) as u32);
+            let turns = [sent, next - 2 + u32::from(is_passed_on)];
             let (transfer, message) = (&self.schedule.transfers[hop.transfer], traffic.messages.len() as u32);
             let event = |is_send: bool| Event { time: turns[usize::from(!is_send)].into(), is_send, message };
             traffic.events[hop.from.index()].extend((at == 0 || !fuses).then(|| event(true)));

@@ -7,9 +7,12 @@ use ordered_float::OrderedFloat;
 use petgraph::unionfind::UnionFind;
 use rustc_hash::FxHashMap;
 
-use super::chains::{Chain, Stage};
-use crate::base::{Rank, Result};
+use super::chains::{Chain, Hop, Stage};
+use crate::base::{Rank, Result, RouteId};
 use crate::targets::msccl::lower::LowerOptions;
+
+/// A full ring stands still while any of its blocks waits, so it may get this many times the lanes that it fills.
+const SLACK: usize = 2;
 
 /// A ring or a path of GPUs. Each of its lanes has one block on each of them, and a channel.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +24,7 @@ pub(super) struct Track {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stop {
     pub next: Option<Rank>,
+    pub route: Option<RouteId>,
     /// For all the track's chains.
     steps: usize,
     /// The chains that begin here.
@@ -40,10 +44,7 @@ struct Layer(Stage, Vec<[Option<Rank>; 2]>);
 impl Layer {
     /// The hops of `chain` that it has already. `None` if it has no room for the others.
     fn shared(&self, chain: &Chain) -> Option<usize> {
-        let count = |sum: usize, hop: &super::chains::Hop| match (
-            self.1[hop.from.index()][0],
-            self.1[hop.to.index()][1],
-        ) {
+        let count = |sum: usize, hop: &Hop| match (self.1[hop.from.index()][0], self.1[hop.to.index()][1]) {
             (None, None) => Some(sum),
             (next, _) => (next == Some(hop.to)).then_some(sum + 1),
         };
@@ -93,7 +94,8 @@ impl Tracks {
             let first = stops.entry(chain.hops[0].from).or_default();
             (first.starts, first.steps) = (first.starts + 1, first.steps + 1);
             for (at, hop) in chain.hops.iter().enumerate() {
-                stops.entry(hop.from).or_default().next = Some(hop.to);
+                let stop = stops.entry(hop.from).or_default();
+                (stop.next, stop.route) = (Some(hop.to), Some(hop.route));
                 stops.entry(hop.to).or_default().steps += steps(hop.transfer, at + 1 < chain.hops.len());
             }
         }
@@ -116,11 +118,13 @@ impl Tracks {
         instances: usize,
         room: usize,
         spare: usize,
+        round: impl Fn(&Track) -> f64,
         header: &LowerOptions,
     ) -> Result<Vec<usize>> {
         let fewest = |track: &Track| (track.steps() * instances).div_ceil(room);
         header.check_blocks(self.blocks(fewest) + spare)?;
         let (mut lanes, mut blocks) = (vec![0; self.list.len()], vec![spare; self.gpus]);
+        let times = Vec::from_iter(self.list.iter().map(|track| track.steps() as f64 * round(track)));
         let mut channels = FxHashMap::<(Rank, Option<Rank>), usize>::default();
         let mut busiest =
             BinaryHeap::from_iter((0..lanes.len()).map(|id| (OrderedFloat(f64::INFINITY), Reverse(id))));
@@ -131,14 +135,14 @@ impl Tracks {
                 blocks[gpu.index()] < header.blocks
                     && taken.is_none_or(|&taken| taken < header.runtime.max_channels())
             };
-            let can_grow = lanes[id] < track.width() * instances && track.stops.iter().all(has_room);
+            let can_grow = lanes[id] < SLACK * track.width() * instances && track.stops.iter().all(has_room);
             if lanes[id] < fewest(track) || can_grow {
                 lanes[id] += 1;
                 for (&gpu, stop) in &track.stops {
                     blocks[gpu.index()] += 1;
                     *channels.entry((gpu, stop.next)).or_default() += 1;
                 }
-                let load = track.steps() as f64 / lanes[id] as f64;
+                let load = times[id] / lanes[id] as f64;
                 let load = if lanes[id] < fewest(track) { f64::INFINITY } else { load };
                 busiest.push((OrderedFloat(load), Reverse(id)));
             }
@@ -151,6 +155,12 @@ impl Track {
     /// On its busiest GPU.
     pub fn steps(&self) -> usize {
         self.stops.values().map(|stop| stop.steps).max().unwrap_or(0)
+    }
+
+    /// How many hops each GPU is from the first, if it can be reached from there.
+    pub fn places(&self) -> FxHashMap<Rank, usize> {
+        let way = std::iter::successors(self.stops.keys().next().copied(), |gpu| self.stops[gpu].next);
+        way.zip(0..self.stops.len()).collect()
     }
 
     /// The lanes with which all its chains could begin at once.
