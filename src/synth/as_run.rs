@@ -109,8 +109,7 @@ impl Search<'_> {
         let tuning = &mut options.settings.tuning;
         let saving = tuning.block_saving;
         let to_beat = |field: &[Contender<T>]| {
-            let best = fastest(field).map(|best| &field[best].1).filter(|best| best.serves_size);
-            best.map_or(f64::INFINITY, |best| best.time * (1.0 + saving))
+            fastest(field).map_or(f64::INFINITY, |best| field[best].1.cost() * (1.0 + saving))
         };
         let own = to_beat(field);
         if own < tuning.near_bound * self.bound.time.0 {
@@ -123,7 +122,7 @@ impl Search<'_> {
                 Err(error) if error.is_refusal() => continue,
                 timed => timed?,
             };
-            if tuned.time <= to_beat(field) {
+            if tuned.cost() <= to_beat(field) {
                 let took_lead = fastest(field).is_none_or(|best| tuned.beats(&field[best].1));
                 let fit = Fit { slowdown: 1.0, serves_size: tuned.serves_size };
                 let candidate = self.candidate(fit, schedule, Stage::Baseline);

@@ -93,9 +93,15 @@ impl<T> Tuned<T> {
         Tuned { target: wrap(target), time, thread_blocks, serves_size }
     }
 
-    /// No speed makes up for a file that a call of its own size would skip.
+    /// Its time, but more if a call of its own size would skip it. A file that takes half as long again as
+    /// the best has no gain on the library left to lose.
+    pub fn cost(&self) -> f64 {
+        const SKIPPED: f64 = 1.5;
+        self.time * if self.serves_size { 1.0 } else { SKIPPED }
+    }
+
     pub fn beats(&self, other: &Self) -> bool {
-        (!self.serves_size, self.time) < (!other.serves_size, other.time * (1.0 - 1e-9))
+        self.cost() < other.cost() * (1.0 - 1e-9)
     }
 }
 

@@ -17,11 +17,10 @@ impl Baselines {
         to_beat: f64,
         options: &Options,
     ) -> Result<(Schedule, Tuned<T>)> {
-        let time = |packing| self.on_packing((baseline, packing), collective, target, to_beat, options);
-        let packings = if baseline == Baseline::Ring { self.packings(target.limits()).len() } else { 1 };
+        let time = |variant| self.variant_as_run((baseline, variant), collective, target, to_beat, options);
         let mut best = time(0);
-        for packing in 1..packings {
-            best = match (best, time(packing)) {
+        for variant in 1..self.variants(baseline, collective, target.limits()) {
+            best = match (best, time(variant)) {
                 (Err(error), _) | (_, Err(error)) if !error.is_refusal() => Err(error),
                 (Ok(best), Ok(other)) if other.1.beats(&best.1) => Ok(other),
                 (best, other) => best.or_else(|refusal| other.map_err(|_| refusal)),
@@ -30,9 +29,9 @@ impl Baselines {
         best
     }
 
-    fn on_packing<T: Target>(
+    fn variant_as_run<T: Target>(
         &self,
-        (baseline, packing): (Baseline, usize),
+        (baseline, variant): (Baseline, usize),
         collective: &Collective,
         target: &T,
         to_beat: f64,
@@ -43,7 +42,7 @@ impl Baselines {
         let room = limits.steps.map_or(usize::MAX, |steps| steps * collective.gpus / 2);
         let max_transfers = tuning.max_classic_transfers.min(room);
         let scope =
-            Scope { chunks: options.total_chunks(collective), max_transfers, to_beat, limits, packing };
+            Scope { chunks: options.total_chunks(collective), max_transfers, to_beat, limits, variant };
         let (mut best, mut refusal) = (None::<(Schedule, Tuned<T>)>, None);
         let mut last = (0, f64::INFINITY);
         let swept = self.sweep(baseline, collective, scope, options, |schedule| {

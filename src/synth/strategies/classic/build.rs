@@ -24,8 +24,8 @@ pub(super) struct Scope {
     /// None, if its routes show that it can't finish before this.
     pub to_beat: f64,
     pub limits: Limits,
-    /// Which of [`Baselines::packings`].
-    pub packing: usize,
+    /// Which of [`Baselines::variants`].
+    pub variant: usize,
 }
 
 impl Scope {
@@ -35,7 +35,7 @@ impl Scope {
         max_transfers: 1 << 23,
         to_beat: f64::INFINITY,
         limits: Limits::NONE,
-        packing: 0,
+        variant: 0,
     };
 }
 
@@ -131,8 +131,12 @@ impl Baselines {
         let unit = if collective.kind.has_shares() { collective.gpus } else { 1 };
         // A ring with more chunks than GPUs takes a second lap for the rest, so rings begin with fewer.
         let each = fewest / unit;
-        let rounded =
-            unit * if baseline == Baseline::Ring { 1 << each.ilog2() } else { each.next_power_of_two() };
+        let rounded = unit
+            * if baseline == Baseline::Ring || scope.variant > 0 {
+                1 << each.ilog2()
+            } else {
+                each.next_power_of_two()
+            };
         let rounded = Some(rounded)
             .filter(|chunks| scope.limits.needs_power_of_two && *chunks != fewest && can_cut(chunks));
         for (first, is_even) in
@@ -158,9 +162,25 @@ impl Baselines {
         Ok(())
     }
 
+    /// A ring has one for each packing. Two levels can join many nodes by a ring in place of a star, which
+    /// takes a block for each of them.
+    pub(super) fn variants(&self, baseline: Baseline, collective: &Collective, limits: Limits) -> usize {
+        const MAX_NODES_FOR_STAR_ALONE: usize = 6;
+        let has_many_nodes = self.nodes.len() > MAX_NODES_FOR_STAR_ALONE;
+        match baseline {
+            Baseline::Ring => self.packings(limits).len(),
+            Baseline::Hierarchical
+                if has_many_nodes && collective.kind.is_symmetric() && !limits.fans_out =>
+            {
+                2
+            }
+            _ => 1,
+        }
+    }
+
     /// The packings of rings that are worth timing within `limits`, with the one that carries the most first.
     /// Each ring takes a thread block on every GPU.
-    pub(super) fn packings(&self, limits: Limits) -> Vec<&[Vec<Rank>]> {
+    fn packings(&self, limits: Limits) -> Vec<&[Vec<Rank>]> {
         let most = limits.blocks.unwrap_or(usize::MAX);
         let all = Vec::from_iter(self.rings.fewer.iter().chain([&self.rings.orders]));
         let fitting = all.partition_point(|orders| orders.len() <= most);
@@ -169,7 +189,7 @@ impl Baselines {
     }
 
     fn packing(&self, scope: Scope) -> &[Vec<Rank>] {
-        self.packings(scope.limits).get(scope.packing).copied().unwrap_or(&self.rings.orders)
+        self.packings(scope.limits).get(scope.variant).copied().unwrap_or(&self.rings.orders)
     }
 
     fn fewest_chunks(&self, baseline: Baseline, collective: &Collective, rings: usize) -> Result<usize> {
@@ -213,7 +233,7 @@ impl Baselines {
             options.stop.check()?;
             let tree = match has_stars {
                 true => routes.tree(commodity.root, commodity.direction(), self.stars(commodity.root)),
-                false => self.route(baseline, rings, collective, commodity, routes),
+                false => self.route((baseline, scope.variant), rings, collective, commodity, routes),
             };
             let tree = tree.ok_or_else(|| Error::unmet("the network has no way for it"))?;
             let (depth, load) = depth_and_load(&tree, commodity.bytes, &routes.edges, &mut loads);
@@ -233,7 +253,7 @@ impl Baselines {
 
     fn route(
         &self,
-        baseline: Baseline,
+        (baseline, variant): (Baseline, usize),
         rings: &[Vec<Rank>],
         collective: &Collective,
         commodity: &mut Commodity,
@@ -267,8 +287,12 @@ impl Baselines {
                 let (home, index) = self.places[root.index()];
                 let index = if collective.kind.is_rooted() { chunk } else { index };
                 let rail = |node: usize| self.counterpart(node, index);
-                let across =
-                    (0..self.nodes.len()).map(|step| (rail(home), rail((home + step) % self.nodes.len())));
+                let hubs =
+                    Vec::from_iter((0..self.nodes.len()).map(|step| rail((home + step) % self.nodes.len())));
+                let across = match variant {
+                    0 => hubs.iter().map(|&hub| (rail(home), hub)).collect(),
+                    _ => round_from(rail(home), hubs, direction),
+                };
                 let lane = if collective.kind.is_rooted() { chunk / self.nodes[0].len() } else { chunk };
                 let ring = &self.inner_rings[lane % self.inner_rings.len()];
                 let within = self.nodes.iter().enumerate().flat_map(|(node, gpus)| {

@@ -88,7 +88,7 @@ impl Strategy for Classic {
                 max_transfers: max_transfers(search),
                 to_beat,
                 limits: problem.limits,
-                packing: 0,
+                variant: 0,
             };
             let offer =
                 |schedule| search.offer_rival(baseline.name(), schedule, Stage::Baseline).map(|_| true);

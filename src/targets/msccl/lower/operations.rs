@@ -150,11 +150,10 @@ impl Builder<'_> {
         self.put_in_place(misplaced);
     }
 
-    /// A send's turn is that of its arrival. Over a long link later sends have left well before that, so a sum
-    /// that would hold them up is copied in the block that made it.
+    /// A send's turn is that of its arrival. Over a long link later sends have left well before that, so a
+    /// piece that would hold them up is copied in the block that made it.
     fn put_in_place(&mut self, misplaced: Vec<(Location, Location)>) {
-        let has_sums = self.traffic.collective.kind == CollectiveKind::AllReduce;
-        let sends = self.operations.iter().filter(|own| has_sums && own.step.kind == StepKind::Send);
+        let sends = self.operations.iter().filter(|own| own.step.kind == StepKind::Send);
         let mut last_sends = FxHashMap::<u16, u32>::default();
         for send in sends {
             let last = last_sends.entry(send.block).or_default();

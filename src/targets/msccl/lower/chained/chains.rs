@@ -95,7 +95,9 @@ impl<'a> Links<'a> {
             for on_gpu in of_piece.chunk_by(|a, b| a.1 == b.1) {
                 links.add_values(on_gpu.iter().map(|event| (event.3, event.4)), &mut values)?;
             }
-            let branches = values.iter().any(|value| value.arrivals.len() > 1 || value.sends.len() > 1);
+            // An alltoall's relays join every peer in their node with every one outside it.
+            let branches = schedule.collective.kind.has_origins()
+                || values.iter().any(|value| value.arrivals.len() > 1 || value.sends.len() > 1);
             of_piece.iter().for_each(|event| links.branches[event.4] = branches);
             values.iter().for_each(|value| links.join(value, branches));
         }
