@@ -85,6 +85,32 @@ fn faults(collectives: &[(&str, &str)]) {
     table(&cases.map(|(name, nodes, faults)| (name, call(nodes, faults))), collectives);
 }
 
+/// The speed-up over the library, and the thread blocks taken, under each budget.
+fn blocks() {
+    let budgets = ["--max-blocks 8", "--max-blocks 16", "--max-blocks 32", "--max-blocks 64", ""];
+    let large = ["ndv4-2", "ndv4-3", "dgx-h100-3", "dgx-h100-8", "dgx-h100-4 --slow node1:nic3=50%"]
+        .into_iter()
+        .flat_map(|network| ["allgather", "allreduce"].map(|kind| (network, kind, "1GiB")));
+    let others = [
+        ("dgx-h100", "allreduce", "1GiB"),
+        ("dgx-h100-16", "allreduce", "1GiB"),
+        ("ndv4-24", "allreduce", "1GiB"),
+        ("mi300x --runtime rccl", "allreduce", "64KiB"),
+        ("mi300x --runtime rccl", "allreduce", "256KiB"),
+        ("mi300x --runtime rccl", "allreduce", "1MiB"),
+    ];
+    println!("\n| Network | Call | 8 | 16 | 32 | 64 | No budget |\n|---|---|---|---|---|---|---|");
+    for (network, kind, size) in large.chain(others) {
+        let cells = budgets.map(|budget| {
+            let call = format!("synth --topology {network} --collective {kind} --size {size} --xml a.xml");
+            let report = run(&format!("{call} {budget}")).report;
+            let [own, library] = ["runtime_us", "nccl_us"].map(|key| report[key].as_f64().expect("a time"));
+            format!("{:.2} ({})", library / own, report["as_run"]["thread_blocks"])
+        });
+        println!("| `{network}` | {kind}, {size} | {} |", cells.join(" | "));
+    }
+}
+
 /// Small problems of every kind, on which the search seldom meets its gap at once.
 fn hard_cases() -> Vec<String> {
     let networks = [
@@ -197,6 +223,9 @@ fn main() {
             "ndv4-64 --collective allgather",
         ];
         table(&on(&cases, "--size 4GiB --xml out.xml"), &runtimes);
+    }
+    if wants("blocks") {
+        blocks();
     }
     if wants("strategies") {
         strategies();

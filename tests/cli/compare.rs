@@ -63,7 +63,7 @@ fn every_collective_has_its_baselines() {
 fn one_block_is_predicted_at_its_own_rate_plus_the_runtime_costs() {
     let folder = Folder::new();
     let fabric = "[fabric]\nkind = 'ring'\nbandwidth = '100 GB/s'\nlatency = '1 us'\n[runtime]\nlaunch = '10 us'\nstep = '2 us'";
-    folder.write("t.toml", format!("nodes = 2\nmax_thread_blocks = 2\nblock_bandwidth = '1 GB/s'\n{fabric}"));
+    folder.write("t.toml", format!("nodes = 2\nmax_thread_blocks = 1\nblock_bandwidth = '1 GB/s'\n{fabric}"));
     let report = folder.run("synth --topology t.toml --collective allgather --size 6kB --chunks 1 --protocol Simple --xml a.xml --json").json();
     // Launch, a step, 3,000 bytes at 1 GB/s and the latency. The receiver's copy is quicker than the send.
     let copy = number(&report["runtime_us"]) - (10.0 + 2.0 + 3.0 + 1.0);
@@ -78,7 +78,7 @@ fn what_the_time_limit_cuts_is_left_out_with_the_reason() {
     for command in ["synth", "compare"] {
         let report = folder.run(&format!("{command} {problem} --json")).json();
         assert_eq!(report["status"], "time_limit");
-        assert_eq!(report["left_out"].as_array().unwrap().len(), 6);
+        assert_eq!(report["left_out"].as_array().unwrap().len(), 6 + 5);
         let reason = "the size chart at 1 GiB, because the time limit passed first";
         assert!(folder.run(&format!("{command} {problem}")).succeeds().stdout.contains(reason));
         assert!(folder.read("a.html").contains(reason) && !folder.read("a.html").contains("against size"));

@@ -184,7 +184,7 @@ fn export_names_its_remedy_and_verify_uses_its_size_and_limit() {
     let own = folder
         .run("synth --topology t.toml --collective allgather --size 4MiB --schedule s.json --json")
         .json();
-    folder.run("export s.json --xml a.xml").fails(1, "`flowcoll synth --xml`");
+    folder.run("export s.json --xml a.xml --max-blocks 1").fails(1, "`flowcoll synth --xml`");
     let twice = folder.run("verify s.json --size 8MiB --json").json();
     assert!((number(&twice["prediction"]["finish_us"]) / number(&own["finish_us"]) - 2.0).abs() < 0.01);
     folder.run("verify s.json --root 1").fails(2, "--root is for XML");

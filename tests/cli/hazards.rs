@@ -133,14 +133,14 @@ fn ll128_is_chosen_only_where_it_is_safe_and_used() {
     };
     let ndv2 = include_str!("../../topologies/ndv2.toml");
     folder.write("near.toml", ndv2.replace("nics_behind_cpu = true", ""));
-    assert_eq!(protocol("near.toml --nodes 2 --size 8MiB", "azure"), "LL128");
-    assert_ne!(protocol("ndv2-2 --size 8MiB", "azure"), "LL128");
+    assert_eq!(protocol("near.toml --nodes 2 --size 2MiB", "azure"), "LL128");
+    assert_ne!(protocol("ndv2-2 --size 2MiB", "azure"), "LL128");
     folder.write(
         "h100.toml",
         format!("{}\n[runtime]\nll128 = true", include_str!("../../topologies/dgx-h100.toml")),
     );
-    assert_eq!(protocol("h100.toml --size 128MiB", "azure"), "LL128");
-    assert_ne!(protocol("h100.toml --size 128MiB", "msccl"), "LL128");
+    assert_eq!(protocol("h100.toml --size 16MiB", "azure"), "LL128");
+    assert_ne!(protocol("h100.toml --size 16MiB", "msccl"), "LL128");
     // What NCCL itself is predicted to do rests on the links alone.
     let rows = |network: &str| {
         let command = format!(

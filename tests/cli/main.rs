@@ -2,6 +2,7 @@
 
 mod advise;
 mod bad_input;
+mod blocks;
 mod bounds;
 mod clusters;
 mod compare;

@@ -211,6 +211,15 @@ fn own_first_allreduce(ranks: usize) -> Plan {
 }
 
 #[test]
+fn more_semaphores_than_the_executor_holds_are_a_warning() {
+    let with = |count| {
+        changed(plan("allgather", PUSH), |plan| plan.gpus[1].semaphores.resize_with(count, Default::default))
+    };
+    assert!(with(16).verify().warnings.is_empty());
+    assert!(with(17).verify().warnings[0].contains("gpu 1 has 17 semaphores"));
+}
+
+#[test]
 fn sums_in_different_orders_are_a_warning() {
     assert!(own_first_allreduce(2).verify().same_bits);
     let verdict = own_first_allreduce(3).verify();
