@@ -110,7 +110,7 @@ class Points:
         self.noise = np.where(self.sizes > 1 << 25, 0.04, 0.12) * self.each([len(case.tables) for case in cases])
         # A source's rows are far from independent, so its weight grows only with the root of their number.
         counts = Counter((case.source, *case.tables) for case in cases for _ in case.rows)
-        self.weights = self.each([2 / counts[case.source, *case.tables] ** 0.5 for case in cases])
+        self.weights = self.each([2 / counts[(case.source, *case.tables)] ** 0.5 for case in cases])
 
     def each(self, by_case: Sequence[float]) -> Vector:
         return np.repeat(by_case, [len(case.rows) for case in self.cases])

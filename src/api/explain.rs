@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Context;
-use super::plan::explain::are_plans;
+use super::plan::explain::{are_plans, is_for_torch};
 use super::problem::load_topology;
 use crate::base::{Bytes, Error, Result};
 use crate::formats::bundle::{ALGORITHMS, Manifest, PLANS};
@@ -37,7 +37,7 @@ pub(crate) struct Request {
     /// The size of its communicator [default: that of the topology, or of the first file].
     #[arg(long, value_name = "N")]
     ranks: Option<usize>,
-    /// msccl, azure, rccl or mscclpp [default: the bundle's; mscclpp for plans; or msccl].
+    /// msccl, azure, rccl, mscclpp or torch [default: the bundle's; that of a plan; or msccl].
     #[arg(long, value_name = "NAME")]
     runtime: Option<Loader>,
     /// The network of its communicator, which decides whether a file of LL128 is used, and whether it is safe.
@@ -83,6 +83,7 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
     let loader = match (request.runtime, &manifest) {
         (Some(loader), _) => loader,
         (None, Some(manifest)) => manifest.runtime.parse()?,
+        (None, None) if is_for_torch(&request.folder) => Loader::Torch,
         (None, None)
             if !request.folder.join(ALGORITHMS).is_dir()
                 && are_plans(&files(&request.folder, Loader::Mscclpp)?) =>
@@ -105,6 +106,7 @@ pub(crate) fn explain(request: &Request, context: &Context) -> Result<Report> {
     match loader {
         Loader::Xml(runtime) => report.choose_xml(&files, runtime, ranks, call, topology, context)?,
         Loader::Mscclpp => report.choose_plan(&files, ranks, call, topology, context)?,
+        Loader::Torch => report.choose_torch(&files, ranks, call)?,
     }
     let gap = manifest.iter().flat_map(|manifest| &manifest.falls_back).find(|gap| {
         let is_served = gap.placement == "both" || (gap.placement == "in") == request.in_place;
@@ -179,7 +181,7 @@ fn files(path: &Path, loader: Loader) -> Result<Vec<PathBuf>> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }
-    let inner = if loader == Loader::Mscclpp { PLANS } else { ALGORITHMS };
+    let inner = if loader.xml().is_some() { ALGORITHMS } else { PLANS };
     let folder = Some(path.join(inner)).filter(|inner| inner.is_dir()).unwrap_or_else(|| path.to_owned());
     let entries = std::fs::read_dir(&folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>());

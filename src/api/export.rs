@@ -9,13 +9,14 @@ use super::options::ExportArgs;
 use super::problem::ChangeArgs;
 use super::rival::RivalArgs;
 use super::verdict::{Contest, Timing};
-use super::{Context, Deployment, PlanDeployment};
+use super::{Context, Deployment, PlanDeployment, TorchDeployment};
 use crate::base::{Bytes, Error, Result};
 use crate::model::Schedule;
 use crate::synth::target::{Target, Tuned};
 use crate::synth::{Objective, Options};
 use crate::targets::msccl::Msccl;
 use crate::targets::mscclpp::Mscclpp;
+use crate::targets::torch::Torch;
 use crate::targets::{FileKind, Loadable, Loader};
 
 #[derive(Args)]
@@ -26,7 +27,7 @@ pub(crate) struct Request {
     /// Write the MSCCL XML here.
     #[arg(long, value_name = "FILE", group = "target")]
     pub xml: Option<PathBuf>,
-    /// Write a plan for MSCCL++ here, as JSON. Experimental.
+    /// Write a plan here, as JSON: for MSCCL++, or with --runtime torch for PyTorch. Experimental.
     #[arg(long, value_name = "FILE", group = "target")]
     pub plan: Option<PathBuf>,
     /// Also write the schedule here, in flowcoll's format.
@@ -70,6 +71,8 @@ pub(crate) struct Report {
     pub contest: Contest,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plan: Option<PlanDeployment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub torch: Option<TorchDeployment>,
     #[serde(skip)]
     pub schedule: Schedule,
     #[serde(skip)]
@@ -87,16 +90,13 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let schedule = files::schedule(&text, path, topology.as_ref(), request.size, &options)?;
     let size = request.size.unwrap_or(schedule.collective.size);
     let schedule = crate::synth::retime::resized(schedule, size, &options)?;
-    let flag = if export.loader == Loader::Mscclpp { "--plan" } else { "--xml" };
+    let flag = if export.loader.xml().is_none() { "--plan" } else { "--xml" };
     let remedy = format!(
         "; this schedule was not made for that runtime, and `flowcoll synth {flag}` finds one that fits it"
     );
     let no_xml = |error: Error| error.at("no XML can be written").followed_by(&remedy);
-    let schedule = if export.loader == Loader::Mscclpp {
-        schedule
-    } else {
-        schedule.plain().map_err(no_xml)?.into_owned()
-    };
+    let schedule =
+        if export.loader.xml().is_none() { schedule } else { schedule.plain().map_err(no_xml)?.into_owned() };
     let Schedule { topology, collective, .. } = &schedule;
     let rival = request.rival.load(topology, &[collective.kind], &options.stop, context)?;
     let options = Options { objective: request.objective, ..options };
@@ -105,15 +105,20 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
             .map(|own| Box::new(own.0) as _),
         Loader::Mscclpp => lower(&Mscclpp::new(topology, collective, &export.options)?, &schedule, &options)
             .map(|own| Box::new(own) as _),
+        Loader::Torch => {
+            Torch::new(collective, &export.options)?.lower(&schedule).map(|own| Box::new(own) as _)
+        }
     };
     let file = file.map_err(|error| error.followed_by(&remedy))?;
     let (path, order) = (request.path(), "rank N must be gpuN of the topology".to_owned());
-    let (xml, plan) = match file.kind() {
-        FileKind::Xml(program) => {
-            (Some(Deployment::new(program, path, request.schedule.as_deref().as_slice(), size, order)), None)
+    let (mut xml, mut plan, mut torch) = (None, None, None);
+    match file.kind() {
+        FileKind::Xml(own) => {
+            xml = Some(Deployment::new(own, path, request.schedule.as_deref().as_slice(), size, order))
         }
-        FileKind::Plan(plan) => (None, Some(PlanDeployment::new(plan, &schedule, path, order))),
-    };
+        FileKind::Plan(own) => plan = Some(PlanDeployment::new(own, &schedule, path, order)),
+        FileKind::Torch(own) => torch = Some(TorchDeployment::new(own, path, order)),
+    }
     let warnings =
         xml.iter().flat_map(|xml| &xml.warnings).chain(plan.iter().flat_map(|plan| &plan.warnings));
     warnings.for_each(|warning| context.progress.warn(warning));
@@ -123,7 +128,7 @@ pub(crate) fn export(request: &Request, context: &Context) -> Result<Report> {
     let mut contest = Contest::new(Some(as_run), &rival, collective)?;
     contest.qualify(&*file, &schedule, &rival, &options.stop)?;
     contest.remarks.warn(context);
-    Ok(Report { summary, contest, plan, schedule, file })
+    Ok(Report { summary, contest, plan, torch, schedule, file })
 }
 
 fn lower<T: Target>(target: &T, schedule: &Schedule, options: &Options) -> Result<T::Program> {

@@ -12,6 +12,7 @@ use crate::synth::Options;
 use crate::synth::retime;
 use crate::targets::msccl::{Program, Runtime};
 use crate::targets::mscclpp::PlanText;
+use crate::targets::torch;
 
 pub(crate) enum AlgorithmFile {
     /// As it is on disk, since a runtime would not forgive an encoding.
@@ -23,6 +24,7 @@ pub(crate) enum AlgorithmFile {
 pub(super) enum AnyFile {
     Algorithm(AlgorithmFile),
     Plan(PlanText),
+    Torch(String),
 }
 
 pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
@@ -32,6 +34,7 @@ pub(crate) fn read(path: &Path) -> Result<AlgorithmFile> {
             "it is an MSCCL++ plan, which holds no schedule; `flowcoll verify --topology` checks and times it",
         )
         .at(path.display())),
+        AnyFile::Torch(_) => Err(Error::input("it is a plan for PyTorch, which holds no schedule; `flowcoll verify` checks it").at(path.display())),
     }
 }
 
@@ -47,7 +50,9 @@ pub(super) fn read_any(path: &Path) -> Result<AnyFile> {
         Some('<') => Ok(AnyFile::Algorithm(AlgorithmFile::Xml(bytes))),
         Some('{') => {
             let json = PlanText::new(bytes);
-            Ok(if json.is_plan() {
+            Ok(if torch::Plan::is_in(&json.text) {
+                AnyFile::Torch(json.text)
+            } else if json.is_plan() {
                 AnyFile::Plan(json)
             } else {
                 AnyFile::Algorithm(AlgorithmFile::Json(json.text))

@@ -53,6 +53,7 @@ use crate::synth::Options;
 pub(crate) use crate::synth::{Event, Finding, Stage, TradePoint, multicast::Multicast};
 pub(crate) use crate::targets::msccl::deployment::{Conditions, Deployment};
 pub(crate) use crate::targets::mscclpp::deployment::PlanDeployment;
+pub(crate) use crate::targets::torch::deployment::TorchDeployment;
 
 /// What a front end lends to every command.
 #[derive(Clone, Debug, Default)]

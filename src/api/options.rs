@@ -116,7 +116,7 @@ pub(super) fn read_teccl(path: &Path, context: &Context) -> Result<teccl::Input>
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "XML and plans")]
 pub(crate) struct ExportArgs {
-    /// msccl, azure or rccl for XML, and mscclpp for a plan [default: msccl, or with --plan mscclpp].
+    /// msccl, azure or rccl for XML, and mscclpp or torch for a plan [default: msccl, or with --plan mscclpp].
     #[arg(long, value_name = "NAME")]
     runtime: Option<Loader>,
     /// The calls that the file serves: in, out or both [default: in on msccl and mscclpp, both elsewhere].
@@ -151,6 +151,11 @@ impl ExportArgs {
             Some(Loader::Mscclpp) if has_xml => {
                 return Err(Error::input(
                     "mscclpp loads a plan and no XML; give --plan FILE in place of --xml",
+                ));
+            }
+            Some(Loader::Torch) if has_xml => {
+                return Err(Error::input(
+                    "--runtime torch writes a plan; give --plan FILE in place of --xml",
                 ));
             }
             Some(Loader::Xml(runtime)) if has_plan => {

@@ -14,9 +14,10 @@ use super::verdict::{Contest, Timing};
 use crate::base::{Bytes, Error, Result};
 use crate::model::{Collective, Schedule};
 use crate::synth::{Baselines, Options};
+use crate::targets::Loader;
 use crate::targets::msccl::ExportOptions;
 
-const MAX_GPUS: usize = 1024;
+pub(super) const MAX_GPUS: usize = 1024;
 /// From a sliver of a GPU to twice what NCCL takes.
 const BUDGETS: [usize; 5] = [4, 8, 16, 32, 64];
 
@@ -64,7 +65,7 @@ impl Charts {
         let (topology, collective, stop) = (&schedule.topology, &schedule.collective, &options.stop);
         let brief = Options { gap: Some(0.01), stop: stop.clone(), ..Options::default() }.brief();
         let for_file =
-            Options { in_switch: options.in_switch && export.loader.xml().is_none(), ..brief.clone() };
+            Options { in_switch: options.in_switch && export.loader == Loader::Mscclpp, ..brief.clone() };
         let as_run = |call: &Collective, max_blocks| {
             stop.check()?;
             let export = Export::new(export.loader, ExportOptions { max_blocks, ..ExportOptions::default() });
@@ -86,7 +87,8 @@ impl Charts {
             stop.check().map(|()| point)
         };
         let mut charts = Self::default();
-        for budget in BUDGETS.into_iter().filter(|_| export.obstacle(collective.kind).is_none()) {
+        let has_blocks = export.loader != Loader::Torch && export.obstacle(collective.kind).is_none();
+        for budget in BUDGETS.into_iter().filter(|_| has_blocks) {
             options.progress.say(format_args!("drawing the report: {budget} thread blocks"));
             let name = format!("the time on {budget} thread blocks");
             let own =

@@ -9,14 +9,14 @@ use serde::Serialize;
 
 use super::comparison::Comparison;
 use super::options::{ExportArgs, SearchArgs, read_teccl};
-use super::page::{Charts, PageArgs};
+use super::page::{Charts, MAX_GPUS as MAX_DRAWN_GPUS, PageArgs};
 use super::problem::{CollectiveArgs, NetworkArgs};
 use super::report::{Omitted, Subject, gap, or_omit};
 use super::rival::RivalArgs;
 use super::synthesis::{Synthesis, solve_for};
 use super::verdict::{Contest, Timing};
-use super::{Context, Deployment, Multicast, PlanDeployment, Stage, TradePoint};
-use crate::base::{Result, Status};
+use super::{Context, Deployment, Multicast, PlanDeployment, Stage, TorchDeployment, TradePoint};
+use crate::base::{Error, Result, Status};
 use crate::model::{Metrics, Schedule, ScheduleFormat, Topology};
 use crate::solver::Model;
 use crate::synth::retime;
@@ -30,7 +30,7 @@ pub(crate) struct Request {
     /// Write the MSCCL XML here.
     #[arg(long, value_name = "FILE")]
     pub xml: Option<PathBuf>,
-    /// Write a plan for MSCCL++ here, as JSON. Experimental.
+    /// Write a plan here, as JSON: for MSCCL++, or with --runtime torch for PyTorch. Experimental.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["xml", "workload"])]
     pub plan: Option<PathBuf>,
     /// Write the schedule here, as JSON.
@@ -49,6 +49,9 @@ pub(crate) struct Request {
     /// Also report what switches that can copy would gain.
     #[arg(long)]
     switch_copy: bool,
+    /// Add the bytes that each rank sends to each to the JSON, as bytes_by_pair.
+    #[arg(long, conflicts_with = "workload")]
+    matrix: bool,
     /// Schedule the collectives of this file together. Each gets its name added to --xml and --schedule.
     #[arg(long, value_name = "FILE", conflicts_with_all = ["collective", "size", "root", "demand", "ranks", "parallel", "write_model", "switch_copy", "slack", "html", "trace", "measured", "graph_dump"])]
     pub workload: Option<PathBuf>,
@@ -87,6 +90,9 @@ pub(crate) struct Report {
     pub subject: Subject,
     #[serde(flatten)]
     pub metrics: Metrics,
+    /// A row for each sender.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bytes_by_pair: Option<Vec<Vec<f64>>>,
     /// The file's time as the runtime executes it.
     pub runtime_us: Option<f64>,
     #[serde(flatten)]
@@ -122,6 +128,8 @@ pub(crate) struct Report {
     pub xml: Option<Deployment>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plan: Option<PlanDeployment>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub torch: Option<TorchDeployment>,
     pub trace: Vec<Event>,
     #[serde(skip)]
     pub is_verbose: bool,
@@ -162,6 +170,9 @@ pub(crate) fn synth(
     let (topology, gpus) = (&network.topology, network.topology.gpus());
     let collective = stated.map_or_else(|| request.collective.build(gpus), |stated| stated.among(gpus))?;
     request.page.check(gpus)?;
+    if request.matrix && gpus > MAX_DRAWN_GPUS {
+        return Err(Error::unmet(format!("--matrix takes up to {MAX_DRAWN_GPUS} GPUs")));
+    }
     // Only a file, and timing it again for groups that differ, need every transfer listed.
     let is_listed =
         request.schedule.is_some() || network.siblings.as_ref().is_some_and(|(_, shapes)| !shapes.is_empty());
@@ -185,7 +196,7 @@ pub(crate) fn synth(
     let load = || request.rival.load(topology, &[collective.kind], &options.stop, context);
     let rival = has_rival.then(load).transpose()?;
     let synthesis = solve_for(topology, network.healthy.as_ref(), &collective, export, &options)?;
-    let Synthesis { schedule, bound, program, plan, .. } = &synthesis;
+    let Synthesis { schedule, bound, program, plan, torch, .. } = &synthesis;
     let has_packed = |event: &Event| event.strategy == TREE_PACKING && event.tries > 0;
     let is_far = schedule.finish().0 > bound.time.0 * (1.0 + options.settings.wide_gap);
     let may_gain =
@@ -247,7 +258,11 @@ pub(crate) fn synth(
         }
         plan
     });
+    let torch = request.plan.as_ref().zip(torch.as_ref());
+    let matrix = || schedule.drawn().bytes_by_pair(1).outer_iter().map(|row| row.to_vec()).collect();
     Ok(Report {
+        bytes_by_pair: request.matrix.then(matrix),
+        torch: torch.map(|(path, plan)| TorchDeployment::new(plan, path, network.rank_order())),
         subject: Subject::new(topology, &collective),
         runtime_us: as_run.map(|own| own.time_us),
         contest,

@@ -10,6 +10,7 @@ use crate::synth::target::Target;
 use crate::synth::{self, Event, FaultCost, Objective, Options, Outcome, Stage, TradePoint};
 use crate::targets::msccl::{ExportOptions, LowerOptions, Msccl, Placement, Program};
 use crate::targets::mscclpp::{Lowered, Mscclpp, PlanOptions};
+use crate::targets::torch::{self, Torch};
 use crate::targets::{Loadable, Loader};
 
 /// Options for [`synthesize`]. The default chooses everything.
@@ -65,6 +66,7 @@ pub struct Synthesis {
     pub status: Status,
     /// In place of `program`.
     pub(crate) plan: Option<Lowered>,
+    pub(crate) torch: Option<torch::Lowered>,
     /// What `program` was lowered with. The fields below are those of [`Outcome`].
     pub(crate) header: Option<LowerOptions>,
     pub(crate) strategy: &'static str,
@@ -76,17 +78,19 @@ pub struct Synthesis {
 
 impl Synthesis {
     pub(crate) fn file(&self) -> Option<&dyn Loadable> {
-        match &self.plan {
-            Some(plan) => Some(plan),
-            None => self.program.as_ref().map(|program| program as _),
+        match (&self.plan, &self.torch) {
+            (Some(plan), _) => Some(plan),
+            (_, Some(plan)) => Some(plan),
+            _ => self.program.as_ref().map(|program| program as _),
         }
     }
 
     /// The same file for other calls.
     pub(crate) fn file_for(&self, placement: Placement, sizes: [Bytes; 2]) -> Result<Box<dyn Loadable>> {
-        Ok(match (&self.plan, self.header.clone()) {
-            (Some(plan), _) => Box::new(plan.again(&self.schedule, placement, sizes)?),
-            (_, Some(header)) => {
+        Ok(match (&self.plan, &self.torch, self.header.clone()) {
+            (Some(plan), ..) => Box::new(plan.again(&self.schedule, placement, sizes)?),
+            (_, Some(plan), _) => Box::new(plan.again(sizes)),
+            (.., Some(header)) => {
                 Box::new(Program::lower_as(&self.schedule, &LowerOptions { placement, sizes, ..header })?)
             }
             _ => return Err(Error::bug("a search for a runtime has no file")),
@@ -97,7 +101,6 @@ impl Synthesis {
     fn new<P>(outcome: Outcome<P>, keep: impl FnOnce(P, Self) -> Self) -> Self {
         let Outcome { schedule, program, bound, stage, strategy, status, fastest, trade, faults, trace } =
             outcome;
-        let (plan, header) = (None, None);
         keep(
             program,
             Self {
@@ -106,8 +109,9 @@ impl Synthesis {
                 bound,
                 stage,
                 status,
-                plan,
-                header,
+                plan: None,
+                torch: None,
+                header: None,
                 strategy,
                 fastest,
                 trade,
@@ -132,15 +136,18 @@ impl Export {
 
     /// Why the runtime loads no file for this collective.
     pub fn obstacle(&self, kind: CollectiveKind) -> Option<String> {
-        self.loader
-            .xml()
-            .map_or_else(|| PlanOptions::obstacle(kind), |runtime| LowerOptions::obstacle(kind, runtime))
+        match self.loader {
+            Loader::Xml(runtime) => LowerOptions::obstacle(kind, runtime),
+            Loader::Mscclpp => PlanOptions::obstacle(kind),
+            Loader::Torch => None,
+        }
     }
 
     pub fn target(&self, topology: &Topology, collective: &Collective) -> Result<Box<dyn Target>> {
         Ok(match self.loader {
             Loader::Xml(_) => Box::new(Msccl::new(topology, collective, &self.options)?),
             Loader::Mscclpp => Box::new(Mscclpp::new(topology, collective, &self.options)?),
+            Loader::Torch => Box::new(Torch::new(collective, &self.options)?),
         })
     }
 }
@@ -193,7 +200,8 @@ pub(crate) fn solve_for(
     export: Option<&Export>,
     options: &Options,
 ) -> Result<Synthesis> {
-    let Some(Export { loader: Loader::Mscclpp, options: export }) = export else {
+    let Some(Export { loader, options: export }) = export.filter(|export| export.loader.xml().is_none())
+    else {
         return solve(topology, healthy, collective, export.map(|export| &export.options), options);
     };
     // The local search only polishes the timing that a plan drops, and once a target has refused a schedule
@@ -201,6 +209,16 @@ pub(crate) fn solve_for(
     const MAX_GPUS_TO_POLISH: usize = 16;
     let mut options = options.clone();
     options.without.extend((collective.gpus > MAX_GPUS_TO_POLISH).then(|| "local-search".to_owned()));
+    if *loader == Loader::Torch {
+        if options.in_switch {
+            return Err(Error::input(
+                "PyTorch's sends can't ask a switch to add or copy; leave out --in-switch",
+            ));
+        }
+        let outcome =
+            synth::search(topology, healthy, collective, &Torch::new(collective, export)?, &options)?;
+        return Ok(Synthesis::new(outcome, |plan, rest| Synthesis { torch: Some(plan), ..rest }));
+    }
     let outcome =
         synth::search(topology, healthy, collective, &Mscclpp::new(topology, collective, export)?, &options)?;
     Ok(Synthesis::new(outcome, |plan, rest| Synthesis { plan: Some(plan), ..rest }))

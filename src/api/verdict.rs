@@ -8,8 +8,9 @@ use crate::base::{Bandwidth, Bytes, ErrorKind, Micros, Result, Stop};
 use crate::model::{Collective, CollectiveKind, Schedule, Topology, bus_factor};
 use crate::predict::Estimate;
 pub(crate) use crate::predict::Verdict;
-use crate::targets::Loadable;
 use crate::targets::mscclpp::deployment::EXPERIMENTAL;
+use crate::targets::torch::deployment::UNTESTED;
+use crate::targets::{Loadable, Loader};
 
 /// One call as it runs, and as nccl-tests would show it.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -138,9 +139,11 @@ impl Contest {
     ) -> Result<()> {
         let Schedule { topology, collective, .. } = schedule;
         let runtime = file.loader().xml();
-        self.remarks
-            .notes
-            .extend(runtime.map_or(Some(EXPERIMENTAL.to_owned()), |own| rival.other_vendor(own)));
+        self.remarks.notes.extend(match file.loader() {
+            Loader::Xml(runtime) => rival.other_vendor(runtime),
+            Loader::Mscclpp => Some(EXPERIMENTAL.to_owned()),
+            Loader::Torch => Some(UNTESTED.to_owned()),
+        });
         if self.verdict != Some(Verdict::Faster) {
             return Ok(());
         }

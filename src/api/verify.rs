@@ -28,9 +28,9 @@ pub(super) const LARGE_CALL: Bytes = Bytes(1 << 30);
 #[command(mut_arg("topology", |flag| flag.help("Also check the file against this network, and predict its time there")))]
 #[command(group = ArgGroup::new("part").multiple(true).requires("topology").args(["nodes", "ranks", "parallel", "fail", "slow"]))]
 pub(crate) struct Request {
-    /// An MSCCL XML, a file for NCCL_GRAPH_FILE, an MSCCL++ plan, or a schedule in JSON.
+    /// An MSCCL XML, a file for NCCL_GRAPH_FILE, a plan for MSCCL++ or PyTorch, or a schedule in JSON.
     file: PathBuf,
-    /// The runtime whose rules apply to XML: msccl, azure or rccl. A plan is for mscclpp.
+    /// The runtime whose rules apply to XML: msccl, azure or rccl. A plan tells its own.
     #[arg(long, value_name = "NAME", default_value_t)]
     runtime: Loader,
     /// The root that a rooted XML was made for [default: as its comment says, or 0].
@@ -91,6 +91,14 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
     let mut report = Report { format: FORMAT, file: path.display().to_string(), ..Report::default() };
     let file = match files::read_any(path)? {
         AnyFile::Algorithm(file) => file,
+        AnyFile::Torch(_) if request.root.is_some() || request.size.is_some() => {
+            let fault = "a plan for PyTorch states its root, and holds no routes to time; leave out --root and --size";
+            return Err(Error::input(fault).at(path.display()));
+        }
+        AnyFile::Torch(text) => {
+            let checked = report.check_torch(&text, topology.as_deref());
+            return checked.map(|()| report.concluded(context)).map_err(|error| error.at(path.display()));
+        }
         AnyFile::Plan(_) if request.root.is_some() => {
             return Err(Error::input("--root is for XML; no plan has a root").at(path.display()));
         }
@@ -130,8 +138,11 @@ pub(crate) fn verify(request: &Request, context: &Context) -> Result<Report> {
         }
         AlgorithmFile::Xml(bytes) => {
             let runtime = request.runtime.xml().ok_or_else(|| {
-                Error::input("it is XML, and mscclpp loads only plans; name msccl, azure or rccl")
-                    .at(path.display())
+                Error::input(format!(
+                    "it is XML, and --runtime {} is for plans; name msccl, azure or rccl",
+                    request.runtime
+                ))
+                .at(path.display())
             })?;
             let program = report.check_xml(&bytes, runtime, request.root, topology.as_deref());
             if let Some((program, topology)) = program.zip(topology) {

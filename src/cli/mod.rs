@@ -13,6 +13,7 @@ mod topology;
 mod watch;
 
 use std::process::ExitCode;
+use std::sync::atomic::Ordering;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -26,6 +27,9 @@ struct Cli {
     /// Print the result as JSON.
     #[arg(long, global = true)]
     json: bool,
+    /// Add the report for people to the JSON, for the Python package.
+    #[arg(long, global = true, hide = true, requires = "json")]
+    with_text: bool,
     #[command(subcommand)]
     command: Command,
 }
@@ -36,19 +40,19 @@ enum Command {
     Advise(Box<api::advise::Request>),
     /// Say what nccl-tests should show on a healthy cluster.
     Predict(Box<api::predict::Request>),
-    /// Find a schedule for a collective, and write it as XML or JSON.
+    /// Find a schedule for a collective, and write it as XML or a plan.
     Synth(Box<api::synth::Request>),
     /// Set flowcoll's schedule beside the usual algorithms and other files.
     Compare(Box<api::compare::Request>),
     /// Say whether a run of nccl-tests is normal, and if it is slow, why.
     Diagnose(Box<api::diagnose::Request>),
-    /// Check an XML file, an MSCCL++ plan, an NCCL graph file or a schedule, from any tool.
+    /// Check an XML file, a plan, an NCCL graph file or a schedule, from any tool.
     Verify(api::verify::Request),
-    /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML.
+    /// Turn a saved schedule, flowcoll's or TE-CCL's, into XML or a plan.
     Export(api::export::Request),
     /// List the collectives that a job makes, from its traces or logs.
     Profile(api::profile::Request),
-    /// Cover a range of sizes with a folder of XML files, ready to deploy.
+    /// Cover a range of sizes with a folder of files, ready to deploy.
     Bundle(api::bundle::Request),
     /// Say which file a call selects, or why it falls back to NCCL.
     Explain(api::explain::Request),
@@ -81,7 +85,8 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(Cli { json, command }: Cli) -> Result<()> {
+fn dispatch(Cli { json, with_text, command }: Cli) -> Result<()> {
+    output::WITH_TEXT.store(with_text, Ordering::Relaxed);
     if !matches!(command, Command::SolverWorker) {
         watch::handle_signals();
     }

@@ -2,9 +2,13 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::base::Result;
 pub(crate) use crate::formats::output::stream;
+
+/// `--with-text`, which holds for the whole process.
+pub(super) static WITH_TEXT: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn print(text: impl Display) -> Result<()> {
     stream(|out| writeln!(out, "{text}"))
@@ -33,6 +37,9 @@ pub(crate) fn report(
     is_stdout_taken: bool,
 ) -> Result<()> {
     match (json, is_stdout_taken) {
+        (true, _) if WITH_TEXT.load(Ordering::Relaxed) => {
+            print_json(&serde_json::json!({ "report": report, "text": report.to_string() }))
+        }
         (true, _) => print_json(report),
         (false, false) => print(report),
         (false, true) => {

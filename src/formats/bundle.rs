@@ -46,7 +46,7 @@ impl Manifest {
     /// What the bundle in `folder` is made of, if there is one.
     pub fn contents(folder: &Path) -> Option<Vec<PathBuf>> {
         let manifest = Self::of(folder)?;
-        let inner = if manifest.runtime == "mscclpp" { PLANS } else { ALGORITHMS };
+        let inner = if ["mscclpp", "torch"].contains(&&*manifest.runtime) { PLANS } else { ALGORITHMS };
         let files = manifest.files.into_iter().map(|file| Path::new(inner).join(file.name));
         Some(files.chain([inner, MANIFEST, ENVIRONMENT, REPORT].map(PathBuf::from)).collect())
     }

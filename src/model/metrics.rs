@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use ndarray::Array2;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::base::{Bandwidth, LinkId, Result};
+use crate::base::{Bandwidth, LinkId, Rank, Result};
 use crate::model::collective::{Collective, CollectiveKind};
 use crate::model::schedule::orbits::{GpuOrbits, LinkOrbits};
 use crate::model::schedule::{Schedule, SwitchRoute};
@@ -59,6 +60,24 @@ pub(crate) struct LinkLoad {
     pub location: Option<String>,
     pub bytes: f64,
     pub busy_us: f64,
+}
+
+impl Schedule {
+    /// What each run of `per_cell` ranks (row) sends to each (column), in a schedule as it is [drawn](Self::drawn).
+    pub(crate) fn bytes_by_pair(&self, per_cell: usize) -> Array2<f64> {
+        let cells = self.collective.gpus.div_ceil(per_cell);
+        let mut bytes = Array2::<f64>::zeros((cells, cells));
+        let mut add = |from: Rank, to: Rank, transfer, runs: usize| {
+            bytes[[from.index() / per_cell, to.index() / per_cell]] += self.bytes(transfer) * runs as f64;
+        };
+        for (transfer, runs) in self.unicasts() {
+            add(self.route(transfer).from, self.route(transfer).to, transfer, runs);
+        }
+        for (transfer, route) in self.in_switch.routed() {
+            route.pairs().for_each(|(from, to)| add(from, to, transfer, self.runs(transfer)));
+        }
+        bytes
+    }
 }
 
 impl Metrics {

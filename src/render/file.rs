@@ -41,7 +41,8 @@ impl fmt::Display for ScheduleReport {
 impl fmt::Display for export::Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.summary.write(f, verdict::fields(&self.contest).collect(), &self.contest)?;
-        self.plan.iter().try_for_each(|plan| write!(f, "\n\n{plan}"))
+        self.plan.iter().try_for_each(|plan| write!(f, "\n\n{plan}"))?;
+        self.torch.iter().try_for_each(|plan| write!(f, "\n\n{plan}"))
     }
 }
 

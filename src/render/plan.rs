@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::counted;
 use super::table::{fields, listed};
-use crate::api::PlanDeployment;
+use crate::api::{PlanDeployment, TorchDeployment};
 use crate::base::Bytes;
 
 impl fmt::Display for PlanDeployment {
@@ -33,5 +33,23 @@ impl fmt::Display for PlanDeployment {
         let lines = lead.into_iter().chain(listed("to use it", self.setup.clone()));
         let lines = lines.chain(listed("to time it", [self.validate.clone(), self.proof.to_owned()]));
         f.write_str(&fields(lines.chain(listed("caution", self.cautions.clone()))))
+    }
+}
+
+impl fmt::Display for TorchDeployment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "Wrote {} for the PyTorch runner: checked.", self.path)?;
+        let takes = match self.is_uneven {
+            true => "any split sizes, though its routes suit those of the matrix".to_owned(),
+            false => format!("calls of {} to {}", Bytes(self.min_size_bytes), Bytes(self.max_size_bytes)),
+        };
+        let lead = [
+            ("needs", self.needs.to_owned()),
+            ("takes", takes),
+            ("rank order", self.rank_order.clone()),
+            ("scratch", format!("about {} on each GPU", Bytes(self.scratch_bytes))),
+        ];
+        let lines = lead.into_iter().chain(listed("to use it", self.setup.clone()));
+        f.write_str(&fields(lines.chain(listed("to try it", [self.validate.clone(), self.proof.to_owned()]))))
     }
 }

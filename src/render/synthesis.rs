@@ -26,6 +26,7 @@ impl fmt::Display for Report {
         let hint = "With --xml FILE, it also predicts the time as run and whether that beats the library.";
         let has_file = self.xml.is_some()
             || self.plan.is_some()
+            || self.torch.is_some()
             || self.no_file.is_some()
             || self.synthesis.schedule.collective.demand.is_some();
         let blocks = [
@@ -47,6 +48,7 @@ impl fmt::Display for Report {
             if self.is_verbose { search::trace(&self.trace) } else { String::new() },
             self.xml.iter().map(ToString::to_string).collect(),
             self.plan.iter().map(ToString::to_string).collect(),
+            self.torch.iter().map(ToString::to_string).collect(),
             if has_file { String::new() } else { hint.to_owned() },
         ];
         f.write_str(&blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n"))

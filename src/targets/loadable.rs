@@ -13,6 +13,7 @@ use crate::predict::Estimate;
 pub(crate) enum Loader {
     Xml(Runtime),
     Mscclpp,
+    Torch,
 }
 
 impl Loader {
@@ -21,7 +22,7 @@ impl Loader {
     }
 
     pub fn extension(self) -> &'static str {
-        if self == Self::Mscclpp { "json" } else { "xml" }
+        if self.xml().is_some() { "xml" } else { "json" }
     }
 }
 
@@ -36,6 +37,7 @@ impl std::fmt::Display for Loader {
         match self {
             Self::Xml(runtime) => runtime.fmt(f),
             Self::Mscclpp => f.write_str("mscclpp"),
+            Self::Torch => f.write_str("torch"),
         }
     }
 }
@@ -44,8 +46,8 @@ impl std::str::FromStr for Loader {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let all = Vec::from_iter(Runtime::ALL.map(Self::Xml).into_iter().chain([Self::Mscclpp]));
-        variant("runtime", text, &all, &[("msccl++", Self::Mscclpp)])
+        let all = Vec::from_iter(Runtime::ALL.map(Self::Xml).into_iter().chain([Self::Mscclpp, Self::Torch]));
+        variant("runtime", text, &all, &[("msccl++", Self::Mscclpp), ("pytorch", Self::Torch)])
     }
 }
 
@@ -95,6 +97,7 @@ pub(crate) trait Loadable: Send + Sync {
 pub(crate) enum FileKind<'a> {
     Xml(&'a Program),
     Plan(&'a super::mscclpp::Lowered),
+    Torch(&'a super::torch::Lowered),
 }
 
 impl Loadable for Program {

@@ -4,5 +4,6 @@ mod loadable;
 pub(crate) mod msccl;
 pub(crate) mod mscclpp;
 pub(crate) mod nccl;
+pub(crate) mod torch;
 
 pub(crate) use loadable::{FileKind, Loadable, Loader};

@@ -1,12 +1,20 @@
+import json
+import multiprocessing
 import os
 import subprocess
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-FLOWCOLL = os.environ.get("FLOWCOLL", str(ROOT / "target/debug/flowcoll"))
+FLOWCOLL = os.environ.setdefault("FLOWCOLL", str(ROOT / "target/debug/flowcoll"))
 KINDS = ["allgather", "reducescatter", "allreduce", "alltoall", "broadcast", "reduce", "gather", "scatter"]
+RANKS = 4
+# Rank 0 sends nothing to rank 2, and most to rank 1.
+DEMAND = [[64, 4_000_000, 0, 4000], [400, 0, 40_000, 4000], [4, 800, 80, 0], [0, 0, 2_000_000, 0]]
+CONTEXT = multiprocessing.get_context("forkserver")
+CONTEXT.set_forkserver_preload(["torch", "torch.nn.parallel", "torch.optim", "torch.distributed.fsdp"])
 
 
 def flowcoll(arguments, folder):
@@ -53,3 +61,45 @@ def files(tmp_path_factory):
     flowcoll(f"{bundle} --time-limit 1us --out empty", folder)
     flowcoll(f"synth --topology ring-2 --collective allreduce --size 1MiB {wide} --xml pair.txt", folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def plans(tmp_path_factory):
+    """Plans for four ranks on a ring with a slow link, so that they relay."""
+    folder = tmp_path_factory.mktemp("plans")
+    (folder / "plans").mkdir()
+    (folder / "demand.json").write_text(json.dumps(DEMAND))
+    synth = "synth --topology ring-4 --slow gpu0:gpu1=10% --runtime torch"
+    for kind in KINDS:
+        call = f"--collective {kind} --size 1GiB --min-size 1B --chunks 3 {'--root 2' if kind in KINDS[4:] else ''}"
+        flowcoll(f"{synth} {call} --plan plans/{kind}.json", folder)
+    flowcoll(f"{synth} --demand demand.json --chunks 3 --plan uneven.json", folder)
+    return folder
+
+
+def enter(body, rank, store, folder, backend):
+    import torch
+    import torch.distributed as dist
+
+    torch.set_num_threads(1)
+    torch.manual_seed(rank)
+    dist.init_process_group(
+        backend(folder) if callable(backend) else backend, store, timedelta(seconds=60), RANKS, rank
+    )
+    body(rank, folder)
+    os._exit(0)
+
+
+@pytest.fixture
+def on_every_rank(files, tmp_path):
+    def run(body, folder=files, backend="gloo"):
+        store = (tmp_path / "store").as_uri()
+        calls = [(body, rank, store, folder, backend) for rank in range(RANKS)]
+        ranks = [CONTEXT.Process(target=enter, args=call, daemon=True) for call in calls]
+        for process in ranks:
+            process.start()
+        for process in ranks:
+            process.join(300)
+        assert [process.exitcode for process in ranks] == [0] * RANKS
+
+    return run

@@ -1,7 +1,5 @@
-"""Real processes on Gloo."""
+"""Real processes on Gloo, through the names that the first release had."""
 
-import multiprocessing
-import os
 import subprocess
 import sys
 import warnings
@@ -11,33 +9,7 @@ import flowcoll_torch as fc
 import pytest
 import torch
 import torch.distributed as dist
-from conftest import ROOT, flowcoll
-
-RANKS = 4
-CONTEXT = multiprocessing.get_context("forkserver")
-CONTEXT.set_forkserver_preload(["torch", "torch.nn.parallel", "torch.optim"])
-
-
-def enter(body, rank, store, files):
-    torch.set_num_threads(1)
-    torch.manual_seed(rank)
-    dist.init_process_group("gloo", store, timedelta(seconds=120), RANKS, rank)
-    body(rank, files)
-    os._exit(0)
-
-
-@pytest.fixture
-def on_every_rank(files, tmp_path):
-    def run(body):
-        store = (tmp_path / "store").as_uri()
-        ranks = [CONTEXT.Process(target=enter, args=(body, rank, store, files), daemon=True) for rank in range(RANKS)]
-        for process in ranks:
-            process.start()
-        for process in ranks:
-            process.join(300)
-        assert [process.exitcode for process in ranks] == [0] * RANKS
-
-    return run
+from conftest import RANKS, ROOT, flowcoll
 
 
 def every_file(rank, files):

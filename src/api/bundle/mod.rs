@@ -54,7 +54,7 @@ pub(crate) struct Request {
     /// Cover the calls of this saved profile, trace or log, weighed by their counts. --collective and --sizes narrow it.
     #[arg(long, value_name = "FILE")]
     profile: Vec<PathBuf>,
-    /// msccl, azure or rccl for XML, or mscclpp for plans, which are experimental.
+    /// msccl, azure or rccl for XML, or mscclpp or torch for plans, which are experimental.
     #[arg(long, value_name = "NAME", default_value_t)]
     runtime: Loader,
     /// Let the topology's reducing switches add and copy, as NVLS does. Only plans can ask for that.
@@ -134,7 +134,7 @@ pub(crate) fn bundle(request: &Request, context: &Context) -> Result<Report> {
     let (loader, in_switch) = (request.runtime, request.in_switch);
     if in_switch && loader != Loader::Mscclpp {
         return Err(Error::input(
-            "no XML can ask a switch to add or copy; --in-switch needs --runtime mscclpp",
+            "only MSCCL++ can ask a switch to add or copy; --in-switch needs --runtime mscclpp",
         ));
     }
     let options = Options { in_switch, ..context.options(request.limit.time_limit) };

@@ -98,7 +98,9 @@ impl Scope<'_> {
             "it runs on Gloo, which loads no files".to_owned()
         } else if detail.is_uneven {
             "its parts are uneven, and a file serves only equal ones".to_owned()
-        } else if let Some(operator @ (Operator::Average | Operator::UserDefined)) = detail.operator {
+        } else if let Some(operator @ (Operator::Average | Operator::UserDefined)) = detail.operator
+            && self.loader != Loader::Torch
+        {
             format!(
                 "no runtime uses a file for the operator {operator}; reduce with sum, and scale afterwards"
             )

@@ -38,7 +38,7 @@ impl Bundle {
     /// The files that it takes to serve every call of a size.
     pub(super) fn placements(&self, kind: CollectiveKind) -> &'static [Placement] {
         match (self.loader, kind) {
-            (Loader::Xml(Runtime::Azure | Runtime::Rccl), _) => &[Placement::Both],
+            (Loader::Xml(Runtime::Azure | Runtime::Rccl) | Loader::Torch, _) => &[Placement::Both],
             (_, CollectiveKind::AllToAll) => &[Placement::OutOfPlace],
             _ => &[Placement::InPlace, Placement::OutOfPlace],
         }

@@ -65,6 +65,7 @@ impl Bundle {
         if let Some(kind) = kinds.iter().find(|kind| !kind.is_symmetric()) {
             let why = match export.loader {
                 Loader::Mscclpp => "MSCCL++ has no plan for it",
+                Loader::Torch => "its plan is for one root or one matrix, which `synth --plan` takes",
                 _ if kind.is_rooted() => "a runtime never compares the root",
                 _ => "it has no XML",
             };

@@ -12,6 +12,7 @@ use crate::model::CollectiveKind;
 use crate::targets::msccl::Runtime;
 use crate::targets::msccl::deployment::{self, Conditions, FileSet, proof, shell_word};
 use crate::targets::mscclpp::deployment as plans;
+use crate::targets::torch::deployment as runner;
 use crate::targets::{FileKind, Loader};
 
 #[derive(serde::Serialize)]
@@ -38,6 +39,22 @@ impl Bundle {
         match self.loader {
             Loader::Xml(runtime) => self.xml_usage(runtime, out, is_tailored, remarks),
             Loader::Mscclpp => Ok(self.plan_usage(&out.display().to_string(), remarks)),
+            Loader::Torch => {
+                let folder = out.display().to_string();
+                remarks.notes.push(runner::UNTESTED.to_owned());
+                Ok(Usage {
+                    conditions: Conditions {
+                        needs: runner::NEEDS,
+                        connection_bytes: 0,
+                        cautions: Vec::new(),
+                    },
+                    validate: vec![runner::trial(&folder)],
+                    proof: runner::PROOF,
+                    setup: runner::setup(&folder),
+                    inner: PLANS,
+                    environment: None,
+                })
+            }
         }
     }
 

@@ -10,6 +10,7 @@ use crate::formats::input;
 use crate::model::Topology;
 use crate::targets::msccl::selection::Call;
 use crate::targets::mscclpp::PlanText;
+use crate::targets::torch;
 
 /// Whether these files, which no manifest describes, are plans: some are JSON, and none is XML.
 pub(in crate::api) fn are_plans(files: &[PathBuf]) -> bool {
@@ -17,10 +18,19 @@ pub(in crate::api) fn are_plans(files: &[PathBuf]) -> bool {
     firsts.contains(&'{') && !firsts.contains(&'<')
 }
 
+/// Whether the file is a plan for the PyTorch runner, whose header comes first.
+pub(in crate::api) fn is_for_torch(path: &Path) -> bool {
+    head(path).is_some_and(|head| torch::Plan::is_in(&head))
+}
+
 fn first_character(path: &Path) -> Option<char> {
+    head(path)?.trim_start().chars().next()
+}
+
+fn head(path: &Path) -> Option<String> {
     let mut head = Vec::new();
     std::fs::File::open(path).ok()?.take(input::HEAD as u64).read_to_end(&mut head).ok()?;
-    input::decode(head).trim_start().chars().next()
+    Some(input::decode(head))
 }
 
 impl Report {

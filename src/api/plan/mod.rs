@@ -1,6 +1,7 @@
-//! `flowcoll verify` and `explain`, for anyone's MSCCL++ plan.
+//! `flowcoll verify` and `explain`, for anyone's plan.
 
 pub(super) mod explain;
+mod torch;
 pub(crate) mod verify;
 
 use crate::base::{Error, Result};

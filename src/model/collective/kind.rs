@@ -75,6 +75,11 @@ impl CollectiveKind {
         !matches!(self, Self::AllReduce | Self::Broadcast | Self::Reduce)
     }
 
+    /// Whether a rank's input is only its own share.
+    pub(crate) fn gathers(self) -> bool {
+        matches!(self, Self::AllGather | Self::Gather)
+    }
+
     /// Whether all ranks play the same part, so that a symmetry of the network carries over.
     pub(crate) fn is_symmetric(self) -> bool {
         !self.is_rooted() && self != Self::AllToAllV

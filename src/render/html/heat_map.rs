@@ -1,10 +1,8 @@
 //! Who sends how much to whom.
 
 use maud::{Markup, html};
-use ndarray::Array2;
 
 use super::svg::{self, BACKGROUND, rect, shade, text};
-use crate::base::Rank;
 use crate::model::Schedule;
 use crate::render::amount;
 
@@ -17,16 +15,7 @@ pub(super) fn figure(schedule: &Schedule) -> Markup {
     let gpus = schedule.collective.gpus;
     let per_cell = gpus.div_ceil(MAX_CELLS);
     let cells = gpus.div_ceil(per_cell);
-    let mut bytes = Array2::<f64>::zeros((cells, cells));
-    let mut add = |from: Rank, to: Rank, transfer, runs: usize| {
-        bytes[[from.index() / per_cell, to.index() / per_cell]] += schedule.bytes(transfer) * runs as f64;
-    };
-    for (transfer, runs) in schedule.unicasts() {
-        add(schedule.route(transfer).from, schedule.route(transfer).to, transfer, runs);
-    }
-    for (transfer, route) in schedule.in_switch.routed() {
-        route.pairs().for_each(|(from, to)| add(from, to, transfer, schedule.runs(transfer)));
-    }
+    let bytes = schedule.bytes_by_pair(per_cell);
     let (most, size) = (bytes.iter().copied().fold(0.0, f64::max), SIDE / cells as f64);
     let shapes = html! {
         (rect([MARGIN, MARGIN, SIDE, SIDE], BACKGROUND, ""))

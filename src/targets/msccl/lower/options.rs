@@ -123,7 +123,7 @@ impl LowerOptions {
     pub fn obstacle(kind: CollectiveKind, runtime: Runtime) -> Option<String> {
         match kind {
             CollectiveKind::AllToAllV => Some(
-                "there is no XML for alltoallv: a file has equal chunks, and can't state a byte matrix"
+                "there is no XML for alltoallv: a file has equal chunks, and can't state a byte matrix, as --plan with --runtime torch can"
                     .to_owned(),
             ),
             CollectiveKind::Gather | CollectiveKind::Scatter if runtime != Runtime::Rccl => {

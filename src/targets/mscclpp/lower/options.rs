@@ -99,7 +99,7 @@ impl PlanOptions {
     pub fn obstacle(kind: CollectiveKind) -> Option<String> {
         (!Plan::COLLECTIVES.contains(&kind)).then(|| {
             format!(
-                "there is no plan for {kind}: MSCCL++ runs allgather, reducescatter, allreduce and alltoall"
+                "there is no plan for {kind}: MSCCL++ runs allgather, reducescatter, allreduce and alltoall, and --runtime torch the rest"
             )
         })
     }
