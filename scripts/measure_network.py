@@ -165,29 +165,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, built(network) as spaces:
         predicted = {}
         for collective in collectives:
-            for file, more in (
-                (f"{collective}.xml", ["--gap", "2%"]),
-                (f"{collective}-ring.xml", ["--baseline", "ring"]),
-            ):
-                synth = [
-                    "synth",
-                    "--topology",
-                    "-",
-                    "--collective",
-                    collective,
-                    "--size",
-                    arguments.size,
-                    *more,
-                    "--json",
-                ]
-                report = call(arguments.flowcoll, *synth, "--xml", f"{name}/{file}", stdin=json.dumps(network.scaled))
+            synth = f"synth --topology - --collective {collective} --runtime torch --json".split()
+            for file, more in ((f"{collective}.json", []), (f"{collective}-ring.json", ["--baseline", "ring"])):
+                flags = [*more, "--size", arguments.size, "--plan", f"{name}/{file}"]
+                report = call(arguments.flowcoll, *synth, *flags, stdin=json.dumps(network.scaled))
                 predicted[file] = json.loads(report)["finish_us"]
-        options = ["--size", arguments.size, "--iters", arguments.iters, "--warmup", "0"]
+        # The first call compiles the plan.
+        options = ["--size", arguments.size, "--iters", arguments.iters, "--warmup", "1"]
         times = bench(spaces[: network.gpus], [*predicted, *options], Path(name))
     print("| Collective | Predicted | Measured | Over | Ring, predicted | Ring, measured | Gloo | Gloo / flowcoll |")
     print("|---|---|---|---|---|---|---|---|")
     for collective in collectives:
-        own, ring = f"{collective}.xml", f"{collective}-ring.xml"
+        own, ring = f"{collective}.json", f"{collective}-ring.json"
         measured, gloo = times[collective, own], times[collective, "PyTorch's own"]
         cells = [
             f"{time / 1e6:.2f} s" for time in (predicted[own], measured, predicted[ring], times[collective, ring], gloo)

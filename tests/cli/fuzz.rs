@@ -52,6 +52,7 @@ fn readers() -> Vec<(Reader, Vec<u8>)> {
         (File("in", "verify in --runtime azure --topology short.toml"), xml),
         (File("in", "verify in --topology ndv4-1 --ranks 0-3"), crate::plan_checks::text()),
         (File("in", "explain in --collective allreduce --size 4KiB --in-place"), crate::plan_checks::text()),
+        (File("in", "verify in"), crate::torch::text()),
         (demand(), "to,gpu1,gpu0,total\ngpu0,\"1,024\",0,1024\ngpu1,-,2 MiB,2 MiB\n".into()),
         (demand(), "| | 0 | 1 |\n|---|--:|--:|\n| 0 | 0 | 4096 |\n| 1 | 1e6 | 0 |\n".into()),
         (demand(), r#"{"format": 1, "columns": [1, 0], "index": [0, 1], "data": [[9, 0], [0, "2 kB"]]}"#.into()),

@@ -39,5 +39,6 @@ mod snapshots;
 mod support;
 mod synth;
 mod teccl;
+mod torch;
 mod verdict;
 mod verify;

@@ -69,7 +69,9 @@ def plans(tmp_path_factory):
     folder = tmp_path_factory.mktemp("plans")
     (folder / "plans").mkdir()
     (folder / "demand.json").write_text(json.dumps(DEMAND))
-    synth = "synth --topology ring-4 --slow gpu0:gpu1=10% --runtime torch"
+    # So slow a ring gets small passes.
+    (folder / "ring.toml").write_text("nodes = 4\n[fabric]\nkind = 'ring'\nbandwidth = '1 Gb/s'\nlatency = '9 us'")
+    synth = "synth --topology ring.toml --slow gpu0:gpu1=10% --runtime torch"
     for kind in KINDS:
         call = f"--collective {kind} --size 1GiB --min-size 1B --chunks 3 {'--root 2' if kind in KINDS[4:] else ''}"
         flowcoll(f"{synth} {call} --plan plans/{kind}.json", folder)

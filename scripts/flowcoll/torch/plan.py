@@ -77,6 +77,8 @@ class Contents:
     depth: int = 0
     slots: int = 0
     in_place: bool = False
+    # The least that a pass should carry, if the file knows.
+    pass_bytes: int | None = None
     # XML states the sizes of a gather or a scatter for one share.
     shares_per_call: int = 1
     # The matrix that an alltoallv was made for.

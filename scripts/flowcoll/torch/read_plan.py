@@ -25,6 +25,7 @@ def read_plan(text: bytes, rank: int | None) -> Contents:
         raise ValueError("it has fewer chunks than ranks")
     sizes = int(saved["min_size_bytes"]), int(saved["max_size_bytes"])
     file = Contents(kind, len(parts), share, saved["root"], sizes, demand=saved.get("demand"))
+    file.pass_bytes = max(1, int(saved["pass_bytes"]))
     file.plans = [_plan(file, parts, own) if rank in (None, own) else Plan(0) for own in range(file.ranks)]
     file.depth = 1 + max((depth for part in parts for _, depth, _ in part["sends"]), default=-1)
     file.slots = file.inputs + max(len(part["values"]) for part in parts)

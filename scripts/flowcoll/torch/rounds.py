@@ -18,10 +18,10 @@ from torch import Tensor
 from .plan import Contents, Plan
 from .transport import Prepare, Start, Wait
 
-# A round costs the host as long as a GPU's link takes over some megabytes. The prediction has the same rule.
-SMALLEST_PASS = {"cpu": 512 << 10}
-SMALLEST_GPU_PASS = 4 << 20
-PASSES_PER_DEPTH, MAX_PASSES = 8, 32
+# XML says nothing of its links. A round costs the host as long as a GPU's take over some megabytes.
+HOST_PASS_BYTES, GPU_PASS_BYTES = 512 << 10, 4 << 20
+# Each depth adds two rounds in which some links are idle. The prediction has the same rule.
+PASSES_PER_DEPTH, MAX_PASSES = 32, 64
 # A call whose slots would take more is run in segments.
 MAX_SLOT_BYTES = 1 << 30
 MAX_COMPILED = 64
@@ -32,9 +32,9 @@ Combine = Callable[..., Tensor]
 Place = tuple[int, int]
 
 
-def count_passes(size: int, depth: int, device: torch.device) -> int:
-    smallest = SMALLEST_PASS.get(device.type, SMALLEST_GPU_PASS)
-    return max(1, min(size // smallest, PASSES_PER_DEPTH * (depth - 1), MAX_PASSES))
+def count_passes(size: int, file: Contents, device: torch.device) -> int:
+    smallest = file.pass_bytes or (HOST_PASS_BYTES if device.type == "cpu" else GPU_PASS_BYTES)
+    return max(1, min(size // smallest, PASSES_PER_DEPTH * (file.depth - 1), MAX_PASSES))
 
 
 @dataclass
@@ -183,7 +183,7 @@ class Compiler:
             self.compiled.move_to_end(key)
             return self.compiled[key]
         size = max(file.inputs, file.outputs) // file.share * count * source.element_size()
-        piece = math.ceil(count / (file.share * count_passes(size, file.depth, self.device)))
+        piece = math.ceil(count / (file.share * count_passes(size, file, self.device)))
         layout = Layout(file.inputs, file.plans[self.rank], math.ceil(count / (file.share * piece)))
         needed = layout.height * piece * source.element_size()
         if needed > len(self.memory):

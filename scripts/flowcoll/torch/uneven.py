@@ -26,7 +26,7 @@ def run(
     matrix = _share_lengths(transport, sent, expected)
     size = max(map(sum, matrix)) * source.element_size()
     file = _choose(files, size) or _direct(transport.rank, len(matrix))
-    plan, passes = file.plans[transport.rank], count_passes(size, file.depth, source.device)
+    plan, passes = file.plans[transport.rank], count_passes(size, file, source.device)
 
     def length(origin: int, chunk: int, number: int) -> int:
         peer, index = divmod(chunk, file.share)

@@ -22,6 +22,8 @@ pub(crate) struct Plan {
     pub(super) chunks: u32,
     pub(super) min_size_bytes: u64,
     pub(super) max_size_bytes: u64,
+    /// The runner cuts a call into passes of no less than this.
+    pub(super) pass_bytes: u64,
     /// The byte matrix that an alltoallv was made for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) demand: Option<Vec<Vec<u64>>>,

@@ -10,10 +10,12 @@ use crate::base::{Bytes, LinkId, Micros, Rank};
 use crate::model::{Schedule, Topology};
 use crate::predict::{Estimate, Figures, Platform, Protocol};
 
-/// The runner's rule for passes on a GPU, as `flowcoll/torch/rounds.py` has it.
-const SMALLEST_PASS: u64 = 4 << 20;
-const PASSES_PER_DEPTH: usize = 8;
-const MAX_PASSES: usize = 32;
+/// A pass should keep the links busy for a few times what the host needs for a round.
+const PASS_TIME: Micros = Micros(400.0);
+const SMALLEST_PASS: u64 = 256 << 10;
+/// The runner's other rules, as `flowcoll/torch/rounds.py` has them.
+const PASSES_PER_DEPTH: usize = 32;
+const MAX_PASSES: usize = 64;
 const MAX_SLOT_BYTES: f64 = (1 << 30) as f64;
 /// The host's microseconds for a call, for a round and for a message.
 const HOST: [f64; 3] = [100.0, 50.0, 10.0];
@@ -34,6 +36,8 @@ struct Depth {
 
 #[derive(Clone, Debug)]
 pub(super) struct Rounds {
+    /// The least that a pass carries of the size.
+    pub pass_bytes: u64,
     depths: Vec<Depth>,
     launch: f64,
     /// Those of all depths together.
@@ -73,6 +77,7 @@ impl Rounds {
         // A sum gathers its two parts, and then adds them.
         let sums = |part: &Part| part.values.iter().filter(|value| matches!(value, Value::Sum(..))).count();
         Self {
+            pass_bytes: ((size * (PASS_TIME.0 / schedule.finish().0).min(1e3)) as u64).max(SMALLEST_PASS),
             depths: all,
             launch: costs.launch(protocol),
             messages: most_messages(&pairs.into_iter().flatten().collect()),
@@ -89,7 +94,7 @@ impl Rounds {
 
     fn segment(&self, bytes: u64) -> f64 {
         let wanted = (PASSES_PER_DEPTH * self.depths.len().saturating_sub(1)).min(MAX_PASSES);
-        let passes = wanted.min((bytes / SMALLEST_PASS) as usize).max(1);
+        let passes = wanted.min((bytes / self.pass_bytes) as usize).max(1);
         let stride = if passes > 1 { 2 } else { 1 };
         let round = |round: usize| {
             let first = (round + 1).saturating_sub(passes).div_ceil(stride);

@@ -65,6 +65,7 @@ impl Torch {
             chunks: schedule.chunks as u32,
             min_size_bytes: self.sizes[0].0,
             max_size_bytes: self.sizes[1].0,
+            pass_bytes: rounds.pass_bytes,
             demand: collective
                 .demand
                 .as_ref()
