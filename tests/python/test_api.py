@@ -124,7 +124,9 @@ def test_a_notebook_gets_a_picture_in_which_names_stay_text():
 
 def test_ctrl_c_ends_the_call_and_its_process():
     call = "topology='ndv2-2', collective='allgather', size='1GiB', chunks=3, solver='milp'"
-    code = f"import flowcoll; flowcoll.synth({call}, write_model='model.lp')"
+    # A job in the background inherits a SIGINT that is ignored.
+    code = "import flowcoll, signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+    code += f"flowcoll.synth({call}, write_model='model.lp', time_limit=60)"
     with subprocess.Popen(
         [sys.executable, "-c", code], env=PYTHON, stderr=subprocess.PIPE, start_new_session=True
     ) as run:
