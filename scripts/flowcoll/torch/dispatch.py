@@ -27,6 +27,9 @@ class Device:
     def __init__(self, group: dist.ProcessGroup, device: torch.device, timeout: timedelta) -> None:
         self.transport, self.queue = Transport(group, device, timeout), Queue(device)
         self.compiler = Compiler(group.rank(), device, self.transport.prepare)
+        if device.type != "cpu":
+            # NCCL needs all ranks in a group's first call, and a round has only some.
+            self.transport.gather(torch.zeros(1, device=device))
 
 
 class Dispatcher:
@@ -34,7 +37,9 @@ class Dispatcher:
 
     def __init__(self, paths: list[Path], group: dist.ProcessGroup, timeout: timedelta) -> None:
         self.group, self.timeout, self.ranks, self.device = group, timeout, group.size(), usual_device(group)
-        self.paths, self.files = paths, read_together(paths, Transport(group, self.device, timeout))
+        # The job may not have picked its GPU yet.
+        first = torch.device("cpu") if can_send(group, torch.device("cpu")) else self.device
+        self.paths, self.files = paths, read_together(paths, Transport(group, first, timeout))
         self.algorithms = [algorithm for algorithm in self.files.algorithms if algorithm.ranks == self.ranks]
         plans = [plan for plan in self.files.executor_plans if plan["ranks"] == self.ranks]
         self.executor = Executor(plans, group) if plans else None

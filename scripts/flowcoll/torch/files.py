@@ -31,15 +31,14 @@ class Files:
 
 def read_together(paths: list[Path], transport: Transport) -> Files:
     """Fails on every rank if it fails on one, or if their files differ."""
-    digest, group = bytes(32), transport.group
+    digest = bytes(32)
     try:
         files, digest = _read(paths, transport.rank)
     finally:
-        # Also after a failure, so that the other ranks hear of it. NCCL needs a collective first, too.
+        # Also after a failure, so that the other ranks hear of it.
         mine = torch.tensor(list(digest), dtype=torch.uint8, device=transport.device)
-        digests = [torch.empty_like(mine) for _ in range(group.size())]
-        transport.wait([group.allgather([digests], [mine])])
-    if others := (torch.stack(digests) != mine).any(1).nonzero().flatten().tolist():
+        digests = transport.gather(mine)
+    if others := (digests != mine).any(1).nonzero().flatten().tolist():
         raise FlowcollError(
             f"ranks {others} loaded other files than rank {transport.rank}, or none; "
             f"copy {', '.join(map(str, paths))} to every host, and see those ranks' own errors"

@@ -48,7 +48,7 @@ class ProcessGroup(Base):  # type: ignore[misc]
 
     @property
     def dispatcher(self) -> Dispatcher:
-        """Made at the first collective, by when the job has picked its GPU."""
+        """Made at the first collective, since PyTorch has to register the group before the ranks can use it."""
         if self._dispatcher is None:
             dispatcher = Dispatcher(self._paths, self, self._timeout)
             # A group of another size may be meant, as in hybrid sharding, but not one that the job can't have.

@@ -64,6 +64,12 @@ class Transport:
             call(data, peer, TAG)
         return [self.group._end_coalescing(self.device)]
 
+    def gather(self, mine: Tensor) -> Tensor:
+        """A row for each rank, by the group's own collective."""
+        rows = [torch.empty_like(mine) for _ in range(self.group.size())]
+        self.wait([self.group.allgather([rows], [mine])])
+        return torch.stack(rows)
+
     def wait(self, works: list[Any], peers: list[int] | None = None) -> None:
         try:
             for work in works:
